@@ -1,0 +1,39 @@
+"""The engine's core. It knows no game. The names below are all that a game module needs."""
+
+from tablejudge.core.dice import Dice
+from tablejudge.core.faults import Fault
+from tablejudge.core.game import Effect, Game, Option, Step
+from tablejudge.core.names import Term, Vocabulary, listing
+from tablejudge.core.questions import OpenQuestion
+from tablejudge.core.referee import Choice, Illegal, Referee
+from tablejudge.core.schema import Count, Data, Field, Flag, Label, ListOf, MapOf, Name, Record
+from tablejudge.core.view import Area, Group, Piece, Zone
+
+__all__ = [
+    "Area",
+    "Choice",
+    "Count",
+    "Data",
+    "Dice",
+    "Effect",
+    "Fault",
+    "Field",
+    "Flag",
+    "Game",
+    "Group",
+    "Illegal",
+    "Label",
+    "ListOf",
+    "MapOf",
+    "Name",
+    "OpenQuestion",
+    "Option",
+    "Piece",
+    "Record",
+    "Referee",
+    "Step",
+    "Term",
+    "Vocabulary",
+    "Zone",
+    "listing",
+]

@@ -1,0 +1,90 @@
+"""What a game gives the core."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from tablejudge.core.dice import Dice
+from tablejudge.core.faults import Fault
+from tablejudge.core.questions import OpenQuestion
+from tablejudge.core.referee import Referee
+from tablejudge.core.schema import Data, Record
+from tablejudge.core.view import Area
+
+Table = TypeVar("Table")
+
+
+class Step(NamedTuple, Generic[Table]):
+    """Something that players do.
+
+    `apply` changes the table, or raises `Illegal` or `NeedsChoice` at any point: the core undoes
+    the step. `describe` gives the attempt as a sentence, and must cope with arguments left out.
+    `secret_of` names the argument that holds the only viewer who may see the other arguments, or
+    why the step was stopped; everyone else is pointed to `rule`.
+    """
+
+    name: str
+    label: str
+    rule: str
+    arguments: Record
+    apply: Callable[[Table, Data], None]
+    describe: Callable[[Data], str]
+    secret_of: str | None = None
+
+
+class Option(NamedTuple):
+    """A step on offer, as `{name: arguments}`."""
+
+    label: str
+    step: Data
+
+
+class Effect(NamedTuple):
+    """A row of the site's table of what is computed."""
+
+    name: str
+    group: str
+    rule: str
+    computed: Literal["yes", "partly", "no"]
+    note: str = ""
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Game(Generic[Table]):
+    """A game module exposes one of these as `GAME`. The table is any object of the game's own.
+
+    `state`, `view` and `next_steps` only look: they change nothing and say nothing.
+    """
+
+    id: str
+    title: str
+    setup: Record
+    steps: Sequence[Step[Table]]
+    # The `setup` that the full checker starts from.
+    blank: Data
+    # Lays out a table from a clean, checked `setup`, which it must not change.
+    open_table: Callable[[Data, Referee], Table]
+    # The table in the shape of `setup`, as a viewer may see it (None sees everything).
+    state: Callable[[Table, str | None], Data]
+    view: Callable[[Table, str | None], Sequence[Area]]
+    # Steps that are legal now. They may leave choices open.
+    next_steps: Callable[[Table], Iterable[Option]]
+    # What makes a well-formed `setup` impossible, with places relative to it.
+    check_setup: Callable[[Data], Iterable[Fault]] | None = None
+    # Resolves whatever is still pending after the last step.
+    finish: Callable[[Table], None] | None = None
+    # Those from whom secrets are kept, as id -> label, given the `setup`.
+    viewers: Callable[[Data], dict[str, str]] | None = None
+    questions: Sequence[OpenQuestion] = ()
+    effects: Sequence[Effect] = ()
+    # For exploring: a random valid `setup`, and a random step to try (else one of `next_steps`).
+    random_setup: Callable[[Dice], Data] | None = None
+    random_step: Callable[[Table, Dice], Data | None] | None = None
+
+    def step(self, name: str) -> Step[Table]:
+        return next(step for step in self.steps if step.name == name)
+
+    def question(self, name: str) -> OpenQuestion:
+        return next(question for question in self.questions if question.id == name)

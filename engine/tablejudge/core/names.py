@@ -1,0 +1,100 @@
+"""Ids, and the forgiving spellings that lead to them."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+
+def fold(text: str) -> str:
+    """What is left of a name without its case, accents, spaces and punctuation."""
+    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+    return letters or text.strip()
+
+
+def quote(value: object) -> str:
+    """Someone's input, short enough for a message."""
+    text = " ".join(str(value).split())
+    return f"“{text[:57]}…”" if len(text) > 60 else f"“{text}”"
+
+
+def listing(words: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *head, tail = [*words] or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def _edits(a: str, b: str) -> int:
+    """Letters to add, drop, change or swap. difflib would add to the browser's download."""
+    rows = [list(range(len(b) + 1))]
+    for i, x in enumerate(a, 1):
+        row = [i]
+        for j, y in enumerate(b, 1):
+            cost = min(row[-1] + 1, rows[-1][j] + 1, rows[-1][j - 1] + (x != y))
+            if i > 1 and j > 1 and x == b[j - 2] and y == a[i - 2]:
+                cost = min(cost, rows[-2][j - 2] + 1)
+            row.append(cost)
+        rows.append(row)
+    return rows[-1][-1]
+
+
+def nearest(text: str, names: Iterable[str]) -> str | None:
+    """The valid name that `text` most likely meant, if any is close."""
+    typed = fold(text[:80])
+    best, fewest = None, max(1.0, len(typed) / 2.5) + 0.01
+    for name in names:
+        known = fold(name)
+        edits = float(_edits(typed, known))
+        if min(len(typed), len(known)) >= 4 and (typed in known or known in typed):
+            edits = min(edits, 1.5)
+        if edits < fewest:
+            best, fewest = name, edits
+    return best
+
+
+def suggest(text: str, names: Sequence[str]) -> str:
+    """Advice for an unknown name: the nearest one, or else the valid ones."""
+    if close := nearest(text, names):
+        return f"Did you mean {quote(close)}?"
+    if len(names) > 16:
+        return f"Valid ones include {', '.join(names[:12])}."
+    return f"Use {listing(names, 'or')}." if names else "None is allowed here."
+
+
+class Term(NamedTuple):
+    """One name in a game. `label` is as printed; it and `aliases` are understood as input."""
+
+    id: str
+    label: str
+    aliases: tuple[str, ...] = ()
+
+
+class Vocabulary:
+    """The names of one kind of thing: clans, cards, seasons."""
+
+    def __init__(self, noun: str, terms: Iterable[Term | str]) -> None:
+        self.noun = noun
+        made = (Term(t, t.replace("-", " ").title()) if isinstance(t, str) else t for t in terms)
+        self.terms = {term.id: term for term in made}
+        self._spellings: dict[str, str] = {}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.terms)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.terms
+
+    def label(self, name: str) -> str:
+        return self.terms[name].label
+
+    def find(self, text: str) -> str | None:
+        """The id that `text` spells."""
+        if text in self.terms:
+            return text
+        if not self._spellings:
+            for term in self.terms.values():
+                for spelling in (term.label, *term.aliases):
+                    self._spellings.setdefault(fold(spelling), term.id)
+            self._spellings.update((fold(name), name) for name in self.terms)
+        return self._spellings.get(fold(text))

@@ -1,0 +1,1 @@
+"""Rules and entries on disk: reading them, and keeping them true."""

@@ -1,0 +1,1 @@
+"""Turns a library into Markdown, JSON and assets. Imports no MkDocs."""
