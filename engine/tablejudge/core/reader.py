@@ -134,9 +134,12 @@ class Reader:
 
     def _map(self, kind: MapOf, value: object, place: Place) -> Data:
         self._check_size(kind, len(as_mapping(value)))
+        keys = kind.key
+        if isinstance(keys, Label) and place[:-1] == ("expect", "state"):
+            keys = keys._replace(among=str(place[-1]))  # these were made up in `setup`
         return {
             key: self.read(kind.value, item, (*place, key))
-            for key, item in self.pairs(value, place, lambda key: self._read(kind.key, key, place))
+            for key, item in self.pairs(value, place, lambda key: self._read(keys, key, place))
         }
 
     def _check_size(self, kind: ListOf | MapOf, size: int) -> None:

@@ -1,0 +1,157 @@
+"""What the core promises, held against every bundled game on seeded random play."""
+
+import json
+import re
+from contextlib import suppress
+from copy import deepcopy
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import tablejudge
+from support.strategies import JUNK, SEEDS, seeded, slots
+from tablejudge.core.differences import differences
+from tablejudge.core.expecting import expectation, mismatches
+from tablejudge.core.exploring import random_scenario
+from tablejudge.core.judging import judge, viewers_of
+from tablejudge.core.links import pack, unpack
+from tablejudge.core.playing import opening_table, play
+from tablejudge.core.scenario import read_scenario
+from tablejudge.games import BundledGames
+
+GAMES = BundledGames()
+every_game = pytest.mark.parametrize("name", GAMES)
+
+
+def with_steps(scenario, steps):
+    return scenario.to_json() | {"steps": steps}
+
+
+def steps_of(scenario):
+    return [{name: dict(arguments)} for name, arguments in scenario.steps]
+
+
+@every_game
+@seeded(60)
+@given(SEEDS)
+def test_the_same_input_gives_the_same_outcome(name, seed):
+    data = random_scenario(GAMES[name], seed).to_json()
+    untouched = deepcopy(data)
+    outcome = tablejudge.resolve(data).to_json()
+    assert data == untouched
+    assert tablejudge.resolve(unpack(pack(data))).to_json() == json.loads(json.dumps(outcome))
+
+
+@every_game
+@seeded(60)
+@given(SEEDS)
+def test_a_state_has_the_shape_of_setup_and_meets_its_own_expectation(name, seed):
+    scenario = random_scenario(GAMES[name], seed)
+    outcome = judge(scenario).outcome
+    for expect in ({"state": outcome.state}, expectation(scenario, outcome)):
+        pinned = read_scenario(scenario.to_json() | {"expect": expect}, GAMES)
+        assert [*mismatches(pinned, outcome)] == []
+
+
+@every_game
+@seeded(60)
+@given(SEEDS, st.integers(0, 6))
+def test_every_next_step_on_offer_is_legal(name, seed, length):
+    scenario = random_scenario(GAMES[name], seed, length)
+    for offer in scenario.game.next_steps(play(scenario, finish=False).table):
+        longer = read_scenario(with_steps(scenario, [*steps_of(scenario), offer.step]), GAMES)
+        outcome = judge(longer).outcome
+        assert outcome.verdict != "illegal", (offer, outcome.headline)
+
+
+@every_game
+@seeded(100)
+@given(SEEDS, st.integers(1, 6))
+def test_every_option_for_a_missing_choice_is_legal(name, seed, length):
+    scenario = random_scenario(GAMES[name], seed, length)
+    for step, arguments in scenario.steps[-1:]:
+        fields = scenario.game.step(step).arguments.fields
+        for left_out in (key for key in arguments if not fields[key].required):
+            steps = steps_of(scenario)
+            del steps[-1][step][left_out]
+            outcome = tablejudge.resolve(with_steps(scenario, steps))
+            for option in outcome.options[:12]:
+                steps[outcome.step - 1] = option.step
+                chosen = tablejudge.resolve(with_steps(scenario, steps[: outcome.step]))
+                assert chosen.verdict != "illegal", (option, chosen.headline)
+                assert option not in chosen.options
+
+
+@every_game
+@seeded(100)
+@given(SEEDS, st.randoms(use_true_random=False))
+def test_a_stopped_step_changes_nothing(name, seed, random):
+    scenario = random_scenario(GAMES[name], seed)
+    steps = steps_of(scenario) * 2
+    random.shuffle(steps)
+    outcome = tablejudge.resolve(with_steps(scenario, steps))
+    if outcome.step:
+        before = tablejudge.resolve(with_steps(scenario, steps[: outcome.step - 1]))
+        assert outcome.trace[-1].step == outcome.step
+        assert before.verdict != "resolved" or outcome.state == before.state
+
+
+@every_game
+@seeded(60)
+@given(SEEDS)
+def test_nothing_changes_after_the_last_cited_line(name, seed):
+    scenario = random_scenario(GAMES[name], seed)
+    game = scenario.game
+    for count in range(1, len(scenario.steps) + 1):
+        told = [game.state(opening_table(scenario), None)]
+        run = play(
+            scenario._replace(steps=scenario.steps[:count]),
+            lambda event, table, told=told: told.append(deepcopy(game.state(table, None))),
+        )
+        assert differences(game.setup, told[-1], game.state(run.table, None)) == []
+
+
+@every_game
+@seeded(30)
+@given(SEEDS)
+def test_looking_at_the_table_changes_nothing(name, seed):
+    scenario = random_scenario(GAMES[name], seed)
+
+    def look(event, table):
+        for viewer in (None, *viewers_of(scenario)):
+            scenario.game.state(table, viewer)
+            assert scenario.game.view(table, viewer)
+
+    watched, plain = play(scenario, look), play(scenario)
+    assert watched.referee.trace == plain.referee.trace
+    assert watched.referee.consulted == plain.referee.consulted
+
+
+@every_game
+@seeded(400)
+@given(st.integers(0, 200), st.data())
+def test_any_input_gives_an_outcome_or_a_clear_error(name, seed, data):
+    scenario = json.loads(json.dumps(random_scenario(GAMES[name], seed, 4).to_json()))
+    for _ in range(data.draw(st.integers(1, 3))):
+        places = [*slots(scenario)]
+        (holder, key), (other, its_key) = (
+            places[data.draw(st.integers(0, len(places) - 1))] for _ in range(2)
+        )
+        holder[key] = data.draw(JUNK | st.none() | st.just(deepcopy(other[its_key])))
+    with suppress(tablejudge.InvalidScenario):
+        assert tablejudge.resolve(scenario).verdict in ("resolved", "illegal", "needs-choice")
+
+
+@every_game
+def test_nothing_outside_a_games_package_names_it(name):
+    package = Path(tablejudge.__file__).parent
+    spellings = re.compile(name.replace("-", "[-_ ]?"), re.IGNORECASE)
+    shared = [
+        file
+        for file in package.rglob("*.*")
+        if file.suffix != ".pyc" and package / "games" not in file.parent.parents
+    ]
+    assert len(shared) > 20
+    assert [file for file in shared if spellings.search(file.read_text("utf-8"))] == []
