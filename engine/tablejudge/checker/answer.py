@@ -1,0 +1,104 @@
+"""An outcome as HTML: the same parts at build time and in the browser."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from tablejudge.checker.citing import Links
+from tablejudge.checker.markup import Content, Html, button, encode, join, listed, section, tag
+from tablejudge.checker.wording import contrast, headline_rules, reading_in_force, verdict_label
+from tablejudge.core.expecting import changes
+from tablejudge.core.judging import Alternative, Judgement
+from tablejudge.core.outcome import Outcome
+from tablejudge.core.scenario import Scenario
+
+
+def verdict(outcome: Outcome, links: Links, *more: Content) -> Html:
+    """The answer in one sentence, with a warning if it is not the whole truth."""
+    flag = tag("span.flag", "Rests on an open question") if outcome.assumed else None
+    return tag(
+        f"p.verdict.{outcome.verdict}",
+        tag("strong.label", verdict_label(outcome)),
+        " ",
+        tag("span.headline", outcome.headline),
+        links.cite(headline_rules(outcome)),
+        flag and (" ", flag),
+        more,
+    )
+
+
+def not_computed(outcome: Outcome, links: Links) -> Html:
+    effects = ((effect.text, links.cite([effect.rule])) for effect in outcome.unmodelled)
+    title = "Not computed: apply this yourself, as it may change the result"
+    return section("caution.unmodelled", title, listed("ul", effects))
+
+
+def step_mark(outcome: Outcome, number: int) -> Content:
+    """Says so if the scenario stopped at this step, or before it."""
+    if outcome.step is None or number < outcome.step:
+        return None
+    if number > outcome.step:
+        return " ", tag("span.badge", "Not reached")
+    return " ", tag(f"span.badge.{outcome.verdict}", verdict_label(outcome))
+
+
+def what_changed(scenario: Scenario, outcome: Outcome, viewer: str | None = None) -> Html:
+    found = ((change.where, change.change) for change in changes(scenario, outcome, viewer))
+    nothing = tag("p.quiet", "Nothing on the table.") if scenario.steps else None
+    return section("changes", "What changed", contrast_list(found) or nothing)
+
+
+def contrast_list(found: Iterable[tuple[str, str]]) -> Html:
+    return listed(
+        "ul.differences", ((tag("span", where), " ", tag("b", how)) for where, how in found)
+    )
+
+
+def trace(outcome: Outcome, links: Links, *, walkable: bool = False) -> Html:
+    def line(number: int, text: str, rules: Iterable[str]) -> Content:
+        label = f"Show the table at line {number}"
+        show = button("line", str(number), data_frame=number, aria_label=label) if walkable else ""
+        return show, tag("span", text, links.cite(rules))
+
+    lines = (line(n, event.text, event.rules) for n, event in enumerate(outcome.trace, 1))
+    return listed("ol.trace.walkable" if walkable else "ol.trace", lines)
+
+
+def open_questions(
+    scenario: Scenario, judgement: Judgement, links: Links, *, switchable: bool = False
+) -> Html:
+    """The questions that the outcome leaned on, and any whose reading the scenario sets."""
+    names = dict.fromkeys((*judgement.outcome.assumed, *scenario.rulings))
+    return join(_question(scenario, judgement, links, name, switchable) for name in names)
+
+
+def _question(
+    scenario: Scenario, judgement: Judgement, links: Links, name: str, switchable: bool
+) -> Html:
+    question, used = scenario.game.question(name), reading_in_force(scenario, name)
+    others = {other.reading: other for other in judgement.alternatives if other.question == name}
+    whose = "this site's default" if used == question.default else "not this site's default"
+    rows: list[Content] = [(tag("b", f"Read here as ({whose}): "), question.readings[used])]
+    for reading, sentence in question.readings.items():
+        if reading == used:
+            continue
+        place, is_default = ("rulings", name), reading == question.default
+        edit = encode("remove", place) if is_default else encode("set", place, reading)
+        label = "Switch back to the default" if is_default else "Use this reading"
+        switch = button("button", label, data_edit=edit) if switchable else None
+        gives = _would_give(scenario, judgement.outcome, others.get(reading))
+        rows.append((tag("b", "Another reading: "), sentence, gives, switch))
+    title = "Open question: ", tag("a", question.text, href=links.question_address(name))
+    return section("caution.question", title, listed("ul.readings", rows))
+
+
+def _would_give(scenario: Scenario, outcome: Outcome, other: Alternative | None) -> Content:
+    found = contrast(scenario.game, outcome, other.outcome) if other else []
+    if other and (other.outcome.verdict, other.outcome.headline) != (
+        outcome.verdict,
+        outcome.headline,
+    ):
+        words = f"It would give: {verdict_label(other.outcome)}. {other.outcome.headline}"
+    else:
+        words = "It would change:" if found else "It would leave the same table."
+    return tag("p.quiet", words), contrast_list(found)

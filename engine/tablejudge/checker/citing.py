@@ -1,0 +1,38 @@
+"""Links from an outcome to the rules and open questions behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from tablejudge.checker.markup import Html, tag
+
+
+class Links(NamedTuple):
+    """`root` leads from the page to the site's root; every other address starts from there.
+
+    `index` is the address of the game's index file. `rules` (id -> number, title and url) and
+    `questions` (id -> url) are as in that file.
+    """
+
+    root: str
+    index: str
+    rules: Mapping[str, Mapping[str, Any]]
+    questions: Mapping[str, str]
+
+    def rule_name(self, rule: str) -> str:
+        known = self.rules.get(rule)
+        return f"{known['number']} {known['title']}" if known else rule
+
+    def rule_address(self, rule: str) -> str | None:
+        return self.root + self.rules[rule]["url"] if rule in self.rules else None
+
+    def question_address(self, question: str) -> str | None:
+        return self.root + self.questions[question] if question in self.questions else None
+
+    def cite(self, rules: Iterable[str]) -> Html:
+        cites = (
+            (" ", tag("a.cite", self.rule_name(rule), data_rule=rule, href=self.rule_address(rule)))
+            for rule in rules
+        )
+        return tag("span.cites", cites)

@@ -1,0 +1,91 @@
+"""The `<tablejudge-checker>` element as a page is built with it: an answer that needs no script."""
+
+from __future__ import annotations
+
+from tablejudge.checker import answer
+from tablejudge.checker.citing import Links
+from tablejudge.checker.markup import Content, Html, button, listed, section, tag
+from tablejudge.checker.picture import InvitingPicture
+from tablejudge.checker.wording import step_sentence
+from tablejudge.core.judging import Judgement
+from tablejudge.core.links import pack
+from tablejudge.core.outcome import Outcome
+from tablejudge.core.playing import opening_table
+from tablejudge.core.scenario import Scenario
+
+__all__ = ["Links", "checker_element"]
+
+_SHORT_TRACE = 6  # lines: a longer one starts folded
+_FEW_OPTIONS = 8
+
+# A page opened from disk runs no module, so only an inline handler can say why nothing starts.
+# The element removes it.
+_WITHOUT_MODULES = "this.closest('tablejudge-checker').dataset.engine='failed'"
+_NO_SCRIPT = (
+    "The checker cannot start: its script has not loaded. It needs JavaScript and a web server, "
+    "and cannot run in a page opened from disk. "
+)
+
+
+def checker_element(
+    scenario: Scenario,
+    judgement: Judgement,
+    links: Links,
+    *,
+    entry_id: str | None = None,
+    full: bool = False,
+) -> str:
+    """One line of HTML. A `full` checker starts at once, from the scenario in the address."""
+    outcome = judgement.outcome
+    picture = InvitingPicture().draw(scenario.game.view(opening_table(scenario), None))
+    built = tag(
+        "div.built",
+        answer.verdict(outcome, links),
+        answer.not_computed(outcome, links),
+        section("situation", "The set-up", picture),
+        section("moves", "The steps", _steps(scenario, outcome)),
+        answer.what_changed(scenario, outcome),
+        _why(outcome, links),
+        answer.open_questions(scenario, judgement, links),
+    )
+    label = "Open the checker" if full else "Change this scenario"
+    invitation = tag(
+        "div.invitation",
+        button("button.primary.open", label, onclick=_WITHOUT_MODULES),
+        tag("p.no-script", _NO_SCRIPT, tag("a", "Try again", href=""), hidden=True),
+    )
+    return tag(
+        "tablejudge-checker",
+        built,
+        invitation,
+        data_verdict=outcome.verdict,
+        data_engine="idle",
+        data_index=links.root + links.index,
+        data_scenario=pack(scenario._replace(entry={}, expect={}).to_json()),
+        data_entry=entry_id,
+        data_full=full,
+        data_search_exclude=True,
+    )
+
+
+def _steps(scenario: Scenario, outcome: Outcome) -> Html:
+    def row(number: int) -> Content:
+        choices = _options(outcome) if number == outcome.step else None
+        return step_sentence(scenario, number), answer.step_mark(outcome, number), choices
+
+    return listed("ol.sentences", map(row, range(1, len(scenario.steps) + 1)))
+
+
+def _options(outcome: Outcome) -> Html:
+    labels = [option.label for option in outcome.options[:_FEW_OPTIONS]]
+    if more := len(outcome.options) - len(labels):
+        labels.append(f"and {more:,} more")
+    return listed("ul.choices", labels)
+
+
+def _why(outcome: Outcome, links: Links) -> Content:
+    if not outcome.trace:
+        return None
+    summary = tag("summary.title", "Why, rule by rule")
+    is_short = len(outcome.trace) <= _SHORT_TRACE
+    return tag("details.part.why", summary, answer.trace(outcome, links), open=is_short)

@@ -1,0 +1,81 @@
+"""The picture of a table, drawn from a game's generic parts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from tablejudge.checker.markup import Content, Html, button, encode, listed, tag
+from tablejudge.core import Area, Group, Piece, Zone
+
+
+class Picture:
+    """Draws a table to look at. Zones that differ from those of `before` are marked."""
+
+    def __init__(self, before: Sequence[Area] | None = None) -> None:
+        self._before = None if before is None else [z for area in before for z in area.zones]
+
+    def draw(self, areas: Sequence[Area]) -> Html:
+        return tag("div.picture", (self._area(area) for area in areas if area.zones))
+
+    def shows(self, group: Group) -> bool:
+        return bool(group.pieces)
+
+    def pieces(self, zone: Zone, group: Group) -> Content:
+        return [tag(f"span.{piece_class(p)}", face(p), style=tint(p.colour)) for p in group.pieces]
+
+    def _area(self, area: Area) -> Html:
+        zones = (self._zone(zone) for zone in area.zones)
+        return tag(
+            "div.area",
+            tag("p.caption", area.title, _note(area.note)),
+            tag("ol.track" if area.layout == "track" else "ul.grid", zones),
+        )
+
+    def _zone(self, zone: Zone) -> Html:
+        changed = self._before is not None and zone not in self._before
+        marks = (("active", zone.active), ("faded", zone.faded), ("changed", changed))
+        badges = [*zone.badges, "changed"] if changed else zone.badges
+        stats = ((f"{label} ", tag("b", str(value))) for label, value in zone.stats)
+        return tag(
+            ".".join(("li.zone", *(mark for mark, is_set in marks if is_set))),
+            tag("p.name", tag("b", zone.title), ((" ", tag("span.badge", b)) for b in badges)),
+            listed("ul.stats", stats),
+            (self._group(zone, group) for group in zone.groups if self.shows(group)),
+            style=tint(zone.colour),
+        )
+
+    def _group(self, zone: Zone, group: Group) -> Html:
+        title = tag("span.owner", group.title, _note(group.note))
+        return tag("div.group", title, self.pieces(zone, group), style=tint(group.colour))
+
+
+class InvitingPicture(Picture):
+    """A published set-up. Its plus signs open the checker, ready to add a piece there."""
+
+    def pieces(self, zone: Zone, group: Group) -> Content:
+        if group.place is None:
+            return super().pieces(zone, group)
+        place = encode("picture", *group.place)
+        plus = button("add", "+", data_pick=place, aria_label=add_label(zone, group))
+        return super().pieces(zone, group), plus
+
+
+def add_label(zone: Zone, group: Group) -> str:
+    return f"Add to {group.title}, {zone.title}"
+
+
+def piece_class(piece: Piece) -> str:
+    return f"piece.{piece.shape}" if piece.shape.isalpha() else "piece"
+
+
+def face(piece: Piece) -> Html:
+    return tag("span", piece.label, _note(piece.note))
+
+
+def tint(colour: str) -> str | None:
+    return f"--tj-tint:{colour}" if colour and re.fullmatch("#[0-9a-fA-F]{6}", colour) else None
+
+
+def _note(text: str) -> Content:
+    return (" ", tag("small", text)) if text else None

@@ -1,0 +1,41 @@
+"""An outcome's parts as plain sentences, shared by the HTML and the Markdown ruling."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tablejudge.core import Game
+from tablejudge.core.differences import differences
+from tablejudge.core.judging import secret_holder
+from tablejudge.core.outcome import Outcome
+from tablejudge.core.scenario import Scenario
+
+
+def verdict_label(outcome: Outcome) -> str:
+    if outcome.verdict == "resolved":
+        return "Result, in part" if outcome.unmodelled else "Result"
+    return "Not allowed" if outcome.verdict == "illegal" else "Choice needed"
+
+
+def headline_rules(outcome: Outcome) -> tuple[str, ...]:
+    """The rules behind the one-sentence answer."""
+    headline = outcome.headline
+    return next((event.rules for event in reversed(outcome.trace) if event.text == headline), ())
+
+
+def step_sentence(scenario: Scenario, number: int, viewer: str | None = None) -> str:
+    name, arguments = scenario.steps[number - 1]
+    step = scenario.game.step(name)
+    if holder := secret_holder(scenario, number, viewer):
+        return f"{holder}: {step.label} (secret)."
+    return step.describe(arguments)
+
+
+def reading_in_force(scenario: Scenario, question: str) -> str:
+    return scenario.rulings.get(question, scenario.game.question(question).default)
+
+
+def contrast(game: Game[Any], first: Outcome, second: Outcome) -> list[tuple[str, str]]:
+    """Where the table ends up differently in `second`, as (where, how)."""
+    found = differences(game.setup, first.state, second.state)
+    return [(difference.where, difference.change) for difference in found]
