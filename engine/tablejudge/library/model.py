@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
 from tablejudge.core import Game
+from tablejudge.core.expecting import Mismatch
 from tablejudge.core.judging import Judgement
 from tablejudge.core.scenario import Scenario
 
@@ -19,9 +21,22 @@ class Problem:
     file: Path
     line: int
     message: str
+    mismatch: Mismatch | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.message}"
+
+
+class Refusal(Exception):
+    """A file cannot be used at all, for the reasons in `problems`."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+def invalid(file: Path, line: int, cause: str, advice: str = "") -> Problem:
+    return Problem("invalid", file, line, f"{cause} {advice}".strip())
 
 
 @dataclass(frozen=True)
@@ -81,6 +96,8 @@ class Entry:
     superseded_by: str
     formerly: tuple[str, ...]
     stale: tuple[str, ...]  # rules reworded since the entry was reviewed
+    rests_on: tuple[str, ...] = ()  # its rules, and those that its outcome and its answer cite
+    unreviewed: tuple[str, ...] = ()  # those of them that it has never been reviewed against
 
     @property
     def is_shown(self) -> bool:
@@ -98,6 +115,16 @@ class Rulebook:
     rules: dict[str, Rule]
     sources: dict[str, Source]
     entries: dict[str, Entry]
+    # Each rule id in the game's code, as written there, and the file and line of each mention.
+    cited: dict[str, list[tuple[Path, int]]] = field(default_factory=dict)
+
+    def find(self, name: str) -> Rule | None:
+        """The rule with this id or former id, in any letter case."""
+        return self._spellings.get(name.strip().casefold())
+
+    @cached_property
+    def _spellings(self) -> dict[str, Rule]:
+        return {name: rule for rule in self.rules.values() for name in rule.formerly} | self.rules
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,5 @@
+"""`python -m tablejudge`."""
+
+from tablejudge.cli import main
+
+raise SystemExit(main())

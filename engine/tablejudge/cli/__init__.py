@@ -1,0 +1,35 @@
+"""The `tablejudge` command. Each command has a module, imported only when it is run."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from tablejudge.cli.arguments import parser
+from tablejudge.cli.console import Failure, complain, prepare_console
+from tablejudge.library.cases import crash_report
+from tablejudge.library.model import Refusal
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_console()
+    arguments = parser().parse_args(argv)
+    try:
+        status: int = import_module(f"{__name__}.{arguments.module}").run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:  # whoever was reading has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    except Refusal as refusal:
+        complain(str(refusal))
+    except (Failure, OSError) as failure:
+        complain(f"tablejudge: {failure}")
+    except Exception as error:
+        complain(f"tablejudge: {crash_report(error)}")
+    else:
+        return status
+    return 2

@@ -1,0 +1,104 @@
+"""The commands and their options."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+from typing import Any
+
+from tablejudge.core.scenario import STANDINGS
+
+_FILE = "a scenario file, or - for standard input"
+_JSON = "print JSON"
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(prog="tablejudge", description="Game rules whose answers are computed.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+    _add_scenario_commands(commands)
+    _add_upkeep_commands(commands)
+    _add_making_commands(commands)
+    return top
+
+
+def _command(commands: Any, name: str, purpose: str, module: str = "") -> ArgumentParser:
+    command: ArgumentParser = commands.add_parser(name, help=purpose, description=purpose)
+    command.set_defaults(module=module or name)
+    return command
+
+
+def _add_scenario_commands(commands: Any) -> None:
+    resolve = _command(commands, "resolve", "print a scenario's outcome")
+    resolve.add_argument("file", metavar="FILE", help=_FILE)
+    resolve.add_argument("--json", action="store_true", help=_JSON)
+    resolve.add_argument("--as", dest="viewer", help="hide what this player may not see")
+
+    link = _command(commands, "link", "print the address that opens a scenario in the checker")
+    link.add_argument("file", metavar="FILE", help=_FILE)
+
+
+def _add_upkeep_commands(commands: Any) -> None:
+    check = _command(commands, "check", "report every fault, and every outcome not as expected")
+    _add_paths(check)
+    check.add_argument("--update", action="store_true", help="rewrite what is wrong in `expect`")
+    output = check.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help=_JSON)
+    output.add_argument("--github", action="store_true", help="print GitHub Actions annotations")
+
+    review = _command(
+        commands, "review", "record that entries agree with their rules as worded now"
+    )
+    _add_paths(review)
+
+    impact = _command(commands, "impact", "list the rules and rulings changed since a git revision")
+    impact.add_argument("revision", metavar="REV", help="a branch, a tag or a commit")
+    impact.add_argument("--json", action="store_true", help=_JSON)
+
+    coverage = _command(commands, "coverage", "list rules and open questions that nothing shows")
+    coverage.add_argument("game", metavar="GAME", nargs="?", help="default: every game")
+    coverage.add_argument("--json", action="store_true", help=_JSON)
+
+    explore = _command(commands, "explore", "play at random, and draft what no entry shows")
+    explore.add_argument("game", metavar="GAME")
+    explore.add_argument("--seed", type=int, default=0, help="default: %(default)s")
+    explore.add_argument(
+        "--plays", type=_positive, default=200, help="scenarios to play (default: %(default)s)"
+    )
+    explore.add_argument(
+        "--drafts", type=_positive, default=10, help="most drafts to write (default: %(default)s)"
+    )
+    explore.add_argument("--out", type=Path, metavar="DIR", help="default: scenarios/GAME/drafts")
+
+
+def _add_making_commands(commands: Any) -> None:
+    new = commands.add_parser("new", help="start a site, or an entry")
+    kinds = new.add_subparsers(required=True, metavar="WHAT")
+
+    site = _command(kinds, "site", "start a site for a new game", "new_site")
+    site.add_argument("folder", metavar="DIR", type=Path)
+
+    entry = _command(kinds, "entry", "write an FAQ entry from a share link", "new_entry")
+    entry.add_argument("link", metavar="LINK", help="a share link, or - for standard input")
+    entry.add_argument("file", metavar="FILE", nargs="?", help="where to write it; - prints it")
+    entry.add_argument("--question")
+    entry.add_argument("--answer", help="in Markdown; without one, the entry is a draft")
+    entry.add_argument("--rule", action="append", metavar="ID", help="show it under this rule")
+    entry.add_argument("--standing", choices=[*STANDINGS])
+    entry.add_argument("--source", help="an id from sources.yaml, or free text")
+
+    schema = _command(commands, "schema", "print the JSON Schema of a game's scenario files")
+    schema.add_argument("game", metavar="GAME")
+
+    export = _command(commands, "export", "write the site as plain Markdown that needs no plugin")
+    export.add_argument("folder", metavar="DIR", type=Path)
+
+
+def _add_paths(command: ArgumentParser) -> None:
+    purpose = "files or folders (default: the whole site)"
+    command.add_argument("paths", metavar="PATH", type=Path, nargs="*", help=purpose)
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)

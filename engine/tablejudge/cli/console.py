@@ -1,0 +1,52 @@
+"""Printing, on any terminal."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import json
+import re
+import sys
+import unicodedata
+
+_PLAIN = {"“": '"', "”": '"', "‘": "'", "’": "'", "→": "->", "›": ">", "×": "x", "–": "-", "—": "-"}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Failure(Exception):
+    """The command cannot go on, for a reason that has no file and line."""
+
+
+def prepare_console() -> None:
+    codecs.register_error("tablejudge", _nearest_letters)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="tablejudge")
+
+
+def _nearest_letters(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)  # the handler is only set on output
+    letter = error.object[error.start]
+    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _PLAIN.get(letter) or bare or ascii(letter)[1:-1], error.start + 1
+
+
+def say(text: str = "") -> None:
+    print(_harmless(text))
+
+
+def say_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def complain(text: str) -> None:
+    print(_harmless(text), file=sys.stderr)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def _harmless(text: str) -> str:
+    """Text from a file or a link must not drive the terminal."""
+    return _CONTROL.sub(lambda letter: ascii(letter[0])[1:-1], text)

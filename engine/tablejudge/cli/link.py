@@ -1,0 +1,22 @@
+"""`tablejudge link`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from tablejudge.cli.console import say
+from tablejudge.cli.inputs import scenario_from
+from tablejudge.core.judging import judge
+from tablejudge.core.links import checker_address
+from tablejudge.library.cases import located
+
+
+def run(arguments: Namespace) -> int:
+    file, scenario = scenario_from(arguments.file)
+    # The editor's answer stays behind: it may not hold once the reader has changed the table.
+    entry = {key: value for key, value in scenario.entry.items() if key == "question"}
+    with located(file):
+        judge(scenario)  # some faults only show in play
+        address = checker_address(scenario._replace(entry=entry).to_json())
+    say(address)
+    return 0

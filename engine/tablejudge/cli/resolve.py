@@ -1,0 +1,62 @@
+"""`tablejudge resolve`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+
+from tablejudge.cli.console import say, say_json
+from tablejudge.cli.inputs import scenario_from
+from tablejudge.core.expecting import changes
+from tablejudge.core.judging import Judgement, judge, viewers_of
+from tablejudge.core.names import Term, Vocabulary
+from tablejudge.core.scenario import Scenario
+from tablejudge.library.cases import located
+
+_VERDICTS = {"resolved": "Resolved", "illegal": "Illegal", "needs-choice": "Needs a choice"}
+
+
+def run(arguments: Namespace) -> int:
+    file, scenario = scenario_from(arguments.file)
+    with located(file):
+        judgement = judge(scenario, arguments.viewer)
+        account = [] if arguments.json else [*_account(scenario, judgement, arguments.viewer)]
+    if arguments.json:
+        say_json(judgement.outcome.to_json())
+    else:
+        say("\n".join(account))
+    return 0
+
+
+def _account(scenario: Scenario, judgement: Judgement, viewer: str | None) -> Iterator[str]:
+    outcome = judgement.outcome
+    if viewer:
+        terms = (Term(*pair) for pair in viewers_of(scenario).items())
+        viewer = Vocabulary("viewer", terms).find(viewer)
+    if question := scenario.entry.get("question"):
+        yield from (question, "")
+    at = f" at step {outcome.step}" if outcome.step else ""
+    yield f"{_VERDICTS[outcome.verdict]}{at}: {outcome.headline}"
+    yield from _section("Choices", (option.label for option in outcome.options))
+    moved = changes(scenario, outcome, viewer)
+    yield from _section("What changed", (f"{each.where}: {each.change}" for each in moved))
+    trace = (f"{e.step or '-':>2}  {e.text} [{', '.join(e.rules)}]" for e in outcome.trace)
+    yield from _section("Step by step", trace)
+    yield from _section("Open questions", _questions(scenario, judgement))
+    yield from _section("Not computed", (f"{e.text} [{e.rule}]" for e in outcome.unmodelled))
+
+
+def _questions(scenario: Scenario, judgement: Judgement) -> Iterator[str]:
+    for name in judgement.outcome.assumed:
+        question = scenario.game.question(name)
+        reading = scenario.rulings.get(name, question.default)
+        yield f"{question.text} [{name}]"
+        yield f"  Taken as {reading}: {question.readings[reading]}"
+        for other in judgement.alternatives:
+            if other.question == name:
+                yield f"  With {other.reading}: {other.outcome.headline}"
+
+
+def _section(title: str, lines: Iterable[str]) -> list[str]:
+    indented = [f"  {line}" for line in lines]
+    return ["", title, *indented] if indented else []

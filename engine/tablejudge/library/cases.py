@@ -1,0 +1,90 @@
+"""One scenario file, read and resolved, with each fault traced to its line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from tablejudge.core import Game
+from tablejudge.core.faults import InvalidScenario, Place
+from tablejudge.core.judging import Judgement, judge
+from tablejudge.core.reader import as_typed
+from tablejudge.core.scenario import Scenario, read_scenario
+from tablejudge.library.documents import FileDocument
+from tablejudge.library.engines import Games, blame
+from tablejudge.library.files import TextFile
+from tablejudge.library.model import Problem, Refusal, invalid
+
+SUFFIXES = (".yaml", ".yml", ".json")
+
+# Lines are wanted only for problems, so a file's nodes are made again rather than kept.
+parse = lru_cache(maxsize=4)(FileDocument)
+
+
+class Case(NamedTuple):
+    file: TextFile
+    scenario: Scenario
+    judgement: Judgement | None  # None for prose alone
+
+    def line(self, *place: str | int) -> int:
+        return parse(self.file).line(self.typed(place))
+
+    def typed(self, place: Place) -> Place:
+        return as_typed(place, self.scenario.spellings)
+
+
+def read_case(file: TextFile, games: Mapping[str, Game[Any]]) -> Case:
+    """An entry or a scenario, with its `expect`. Raises `Refusal`."""
+    with located(file):
+        scenario = read_file(file, games, with_expect=True, allow_prose=True)
+        return Case(file, scenario, None if scenario.setup is None else judge(scenario))
+
+
+def read_file(
+    file: TextFile,
+    games: Mapping[str, Game[Any]],
+    *,
+    with_expect: bool = False,
+    allow_prose: bool = False,
+) -> Scenario:
+    """Raises `Refusal`, with the faults in the YAML and those in the scenario together."""
+    document = parse(file)
+    try:
+        with located(file):
+            scenario = read_scenario(
+                document.data, games, with_expect=with_expect, allow_prose=allow_prose
+            )
+    except Refusal as refusal:
+        problems = sorted((*document.problems, *refusal.problems), key=lambda found: found.line)
+        raise Refusal(*problems, *_missing_games(games)) from None
+    if document.problems:
+        raise Refusal(*document.problems)
+    return scenario
+
+
+def _missing_games(games: Mapping[str, Game[Any]]) -> list[Problem]:
+    return games.problems if isinstance(games, Games) else []
+
+
+@contextmanager
+def located(file: TextFile) -> Iterator[None]:
+    """Turns the core's faults, and a crash in a game's code, into a `Refusal` of this file."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except InvalidScenario as error:
+        document = parse(file)
+        raise Refusal(*(document.invalid(*fault) for fault in error.faults)) from None
+    except (Exception, SystemExit) as error:
+        raise Refusal(invalid(file.path, 1, crash_report(error))) from None
+
+
+def crash_report(error: BaseException) -> str:
+    file, line = blame(error)
+    return (
+        f"The game's code failed at {file}:{line} ({type(error).__name__}: {error}). "
+        "That is a fault in the code: tell its author."
+    )

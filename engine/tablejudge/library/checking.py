@@ -1,0 +1,108 @@
+"""Checks files and folders, inside a site or outside any."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from tablejudge.library.cases import read_case
+from tablejudge.library.config import find_config
+from tablejudge.library.engines import Games
+from tablejudge.library.entries import read_entry
+from tablejudge.library.files import read_text
+from tablejudge.library.loading import load_library, scenario_files
+from tablejudge.library.model import Entry, Library, Problem, Refusal, Rulebook, invalid
+
+
+@dataclass
+class Report:
+    """Files are named as they were asked for. An entry outside any site has no rulebook."""
+
+    entries: list[tuple[Entry, Rulebook | None]] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def check(paths: Sequence[Path]) -> Report:
+    report = Report()
+    by_site: dict[Path | None, list[Path]] = {}
+    for path in paths:
+        if path.exists():
+            by_site.setdefault(find_config(path, Path()), []).append(path)
+        else:
+            report.problems.append(invalid(path, 1, "There is no such file or folder."))
+    for config, asked in by_site.items():
+        library = _check_site(config, asked, report) if config else None
+        for path in asked:
+            if not library or not _belongs(path, library):
+                _check_loose(path, library, report)
+    report.entries = [*{entry.file: (entry, book) for entry, book in report.entries}.values()]
+    report.problems = [*dict.fromkeys(report.problems)]
+    return report
+
+
+def _check_site(config: Path, asked: list[Path], report: Report) -> Library:
+    typed = {_real(path): path for path in asked}
+
+    def as_asked(file: Path) -> Path | None:
+        above = next((folder for folder in (file, *file.parents) if folder in typed), None)
+        return above and typed[above] / file.relative_to(above)
+
+    library = load_library(config, only=lambda file: as_asked(file) is not None)
+    is_asked = any(_belongs(path, library) for path in asked)
+    for rulebook in library.rulebooks.values():
+        for entry in rulebook.entries.values():
+            report.entries.append(
+                (replace(entry, file=as_asked(entry.file) or entry.file), rulebook)
+            )
+    whole = config.parent in typed or config in typed
+    for problem in library.problems:
+        if file := as_asked(problem.file):
+            report.problems.append(replace(problem, file=file))
+        elif whole or (is_asked and _stops_a_game(problem, library)):
+            report.problems.append(problem)
+    return library
+
+
+def _real(path: Path) -> Path:
+    """Its place in a site. A link under scenarios/ stands where it is, not where it leads."""
+    absolute = Path(os.path.normpath(path.absolute()))
+    for folder in absolute.parents:
+        if folder.name == "scenarios":
+            return folder.parent.resolve() / absolute.relative_to(folder.parent)
+    return path.resolve()
+
+
+def _stops_a_game(problem: Problem, library: Library) -> bool:
+    """A fault in mkdocs.yml or in code that did not load: scenarios went unread because of it."""
+    return not any(map(problem.file.is_relative_to, _parts(library)))
+
+
+def _belongs(path: Path, library: Library) -> bool:
+    real = _real(path)
+    if real in (library.root, find_config(library.root)):
+        return True
+    return any(real.is_relative_to(part) or part.is_relative_to(real) for part in _parts(library))
+
+
+def _parts(library: Library) -> Iterator[Path]:
+    yield from (library.docs, library.scenarios)
+    yield from (rulebook.code for rulebook in library.rulebooks.values())
+
+
+def _check_loose(path: Path, library: Library | None, report: Report) -> None:
+    strays: list[Problem] = []
+    files = [*scenario_files(path, strays)] if path.is_dir() else [path]
+    report.problems += (replace(problem, severity="warning") for problem in strays)
+    if not files:
+        report.problems.append(invalid(path, 1, "This folder holds no scenario."))
+    games = Games(path, Path())
+    for file in files:
+        try:
+            case = read_case(read_text(file), games)
+        except Refusal as refusal:
+            report.problems += refusal.problems
+            continue
+        rulebook = library.rulebooks.get(case.scenario.game.id) if library else None
+        report.entries.append((read_entry(file.stem, case, rulebook, report.problems), rulebook))

@@ -1,0 +1,167 @@
+"""A scenario file as an FAQ entry, held against its game's rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from tablejudge.core.names import listing, quote
+from tablejudge.core.scenario import ENTRY
+from tablejudge.core.schema import Data
+from tablejudge.files.decoding import line_at
+from tablejudge.library.cases import Case, parse
+from tablejudge.library.citations import broken_citations, find_citations
+from tablejudge.library.comparing import compare
+from tablejudge.library.model import Entry, Problem, Rulebook, Source, invalid
+from tablejudge.library.pages import UNCLOSED
+from tablejudge.library.rulebooks import closest, unknown_rule
+
+_DEFAULTS = {key: field.default or "" for key, field in ENTRY.fields.items()}
+
+
+def read_entry(name: str, case: Case, rulebook: Rulebook | None, problems: list[Problem]) -> Entry:
+    """Without a rulebook, rule ids are taken on trust."""
+    given: Data = _DEFAULTS | case.scenario.entry
+    replaced_by = entry_id(given["superseded-by"])
+    status = case.scenario.entry.get("status", "superseded" if replaced_by else "published")
+    rests_on = _todays_ids(rulebook, [*given["rules"], *(cited for cited, _ in _cited(case))])
+    reviewed = reviews(case, rulebook) if rulebook else {}
+    entry = Entry(
+        id=name,
+        file=case.file.path,
+        scenario=case.scenario,
+        judgement=case.judgement,
+        question=given["question"],
+        answer=given["answer"],
+        rules=_todays_ids(rulebook, given["rules"]),
+        kind=given["kind"],
+        standing=given["standing"],
+        source=_source(given["source"], rulebook),
+        date=given["date"],
+        status=status,
+        superseded_by=replaced_by,
+        formerly=tuple(map(entry_id, given["formerly"])),
+        stale=tuple(rule for rule in rests_on if reviewed.get(rule) is False),
+        rests_on=rests_on,
+        unreviewed=tuple(rule for rule in rests_on if rule not in reviewed),
+    )
+    found = [*compare(case, rulebook), *_faults(entry, case), *_cut_short(case)]
+    if rulebook:
+        found += _unknown_names(case, rulebook)
+    if entry.stale and is_current(entry):
+        cause = f"Reworded since this entry was reviewed: {listing(entry.stale)}."
+        advice = "Read the entry again, then run `tablejudge review` on it."
+        found.append(_warning(case, "reviewed", f"{cause} {advice}"))
+    problems += sorted(found, key=lambda problem: problem.line)
+    return entry
+
+
+def is_current(entry: Entry) -> bool:
+    """Whether readers are given it as today's answer."""
+    return entry.is_shown and entry.status == "published"
+
+
+def entry_id(typed: str) -> str:
+    """An entry's id, from the id itself or from its file's path."""
+    name = typed.replace("\\", "/").strip("/").removeprefix("scenarios/")
+    return re.sub(r"(?i)\.(ya?ml|json)$", "", name)
+
+
+def reviews(case: Case, rulebook: Rulebook) -> dict[str, bool]:
+    """For each rule that the entry was reviewed against, whether it still reads the same."""
+    return {
+        rule.id: wording == rule.wording
+        for name, wording in case.scenario.entry.get("reviewed", {}).items()
+        if (rule := rulebook.find(name))
+    }
+
+
+def gaps(entry: Entry, case: Case) -> Iterator[Problem]:
+    """Why a file under scenarios/ is not shown or checked as its editor probably meant."""
+    if entry.status == "draft":
+        return
+    if bool(entry.question) != bool(entry.answer):
+        has, lacks = ("question", "answer") if entry.question else ("answer", "question")
+        advice = f"Add `{lacks}`, or `status: draft`."
+        yield _warning(case, has, f"With no {lacks}, this is not shown. {advice}")
+    elif entry.question and not case.scenario.entry.get("rules"):
+        yield _warning(case, "question", "This entry is shown under no rule. Add `rules`.")
+    if entry.judgement and not case.scenario.expect:
+        advice = "Add one, or let `tablejudge check --update` write it."
+        yield _warning(case, "setup", f"With no `expect`, a new outcome goes unnoticed. {advice}")
+
+
+def _cited(case: Case) -> Iterator[tuple[str, str]]:
+    """Each rule that the outcome or the answer cites, and which of the two does."""
+    if case.judgement:
+        outcome = case.judgement.outcome
+        for name in (*outcome.cites, *(effect.rule for effect in outcome.unmodelled)):
+            yield name, "steps"
+    for citation in find_citations(case.scenario.entry.get("answer", "")):
+        yield citation.name, "answer"
+
+
+def _todays_ids(rulebook: Rulebook | None, names: list[str]) -> tuple[str, ...]:
+    if rulebook:
+        names = [rule.id for name in names if (rule := rulebook.find(name))]
+    return tuple(dict.fromkeys(names))
+
+
+def _source(text: str, rulebook: Rulebook | None) -> Source | None:
+    known = rulebook.sources.get(text.casefold()) if rulebook else None
+    return known or (Source("", text) if text else None)
+
+
+def _faults(entry: Entry, case: Case) -> Iterator[Problem]:
+    path = case.file.path
+    if entry.status == "superseded" and not entry.superseded_by:
+        cause = "This entry is superseded, but by nothing."
+        yield invalid(path, case.line("status"), cause, "Add `superseded-by` and an entry's id.")
+    if entry.superseded_by and entry.status != "superseded":
+        cause = f"This entry has `superseded-by`, but is {entry.status}."
+        yield invalid(path, case.line("status"), cause, "Make it `superseded`.")
+    if entry.kind == "erratum" and not case.scenario.entry.get("rules"):
+        cause = "An erratum appears beside its rule, and this names none."
+        yield invalid(path, case.line("kind"), cause, "Add `rules`.")
+    if any(broken_citations(entry.answer)):
+        yield invalid(path, case.line("answer"), UNCLOSED)
+
+
+def _unknown_names(case: Case, rulebook: Rulebook) -> Iterator[Problem]:
+    path, given = case.file.path, case.scenario.entry
+    for number, name in enumerate(given.get("rules", ())):
+        if not rulebook.find(name):
+            yield invalid(path, case.line("rules", number), unknown_rule(rulebook, name))
+    for name, key in dict.fromkeys(_cited(case)):
+        if rulebook.find(name):
+            continue
+        if key == "answer":
+            yield invalid(path, _line_in_answer(case, name), unknown_rule(rulebook, name))
+        elif name not in rulebook.cited:  # else it is reported where the code cites it
+            message = f"The game's code cites it for this scenario: {unknown_rule(rulebook, name)}"
+            yield invalid(path, case.line(key), message)
+    source = given.get("source", "")
+    is_odd_id = re.fullmatch(r"[\w-]+", source) and source.casefold() not in rulebook.sources
+    if is_odd_id and (close := closest(source, rulebook.sources)):
+        cause = f"{quote(source)} is not in sources.yaml, so it is shown as typed."
+        yield _warning(case, "source", f"{cause} Did you mean {quote(close)}?")
+
+
+def _line_in_answer(case: Case, name: str) -> int:
+    node, text = parse(case.file).trail(("answer",))[-1], case.file.text
+    found = re.compile(rf"\[\[\s*{re.escape(name)}(?![\w.-])").search(text, node.start, node.end)
+    return line_at(text, found.start()) if found else node.line
+
+
+def _cut_short(case: Case) -> Iterator[Problem]:
+    """`question: Is #1 first?` is valid YAML, and holds only "Is"."""
+    for key in ("question", "answer", "source"):
+        if key in case.scenario.entry and re.search(r"\S #\S", case.file.text):
+            node = parse(case.file).trail((key,))[-1]
+            if node.bare and re.match(r" #\S", case.file.text[node.end :]):
+                cause = f"YAML takes the `#` here for a comment, which cuts the {key} short."
+                yield _warning(case, key, f'{cause} Put the text in "double quotes".')
+
+
+def _warning(case: Case, key: str, message: str) -> Problem:
+    return Problem("warning", case.file.path, case.line(key), message)

@@ -1,0 +1,106 @@
+"""Finding and reading files, and writing that never loses one."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from tablejudge.core import limits
+from tablejudge.files.decoding import decode
+from tablejudge.files.faults import Malformed
+from tablejudge.library.model import Problem, Refusal, invalid
+
+_CLUTTER = re.compile(
+    r"(?i)\..*|.*~|#.*#|.*\.(swp|bak|orig|tmp)|thumbs\.db|desktop\.ini|__pycache__"
+)
+
+
+class TextFile(NamedTuple):
+    """`text` has plain newlines. The rest says how to write it back as it was saved."""
+
+    path: Path
+    text: str
+    encoding: str = "utf-8"
+    mark: bytes = b""
+    newline: str = "\n"
+
+    def encode(self) -> bytes:
+        return self.mark + self.text.replace("\n", self.newline).encode(self.encoding)
+
+
+def read_text(path: Path) -> TextFile:
+    if path.is_dir():
+        raise Refusal(invalid(path, 1, "This is a folder.", "Name a file."))
+    try:
+        with path.open("rb") as stream:
+            return read_stream(path, stream)
+    except OSError as error:
+        raise Refusal(unreadable(path, error)) from None
+
+
+def read_stream(path: Path, stream: BinaryIO) -> TextFile:
+    try:
+        return TextFile(path, *decode(stream.read(limits.FILE_BYTES + 1)))
+    except Malformed as error:
+        raise Refusal(*(invalid(path, *fault) for fault in error.faults)) from None
+
+
+def unreadable(path: Path, error: OSError) -> Problem:
+    return invalid(path, 1, f"This cannot be read: {error.strerror or error}.")
+
+
+def walk(folder: Path, problems: list[Problem], above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """The files under a folder, in order, without what editors and file managers leave behind."""
+    if (real := folder.resolve()) in above:  # a link back to a folder that holds it
+        return
+    try:
+        items = sorted(os.scandir(folder), key=lambda item: item.name)
+    except OSError as error:
+        problems.append(unreadable(folder, error))
+        return
+    for item in items:
+        if _CLUTTER.fullmatch(item.name):
+            continue
+        path = folder / item.name
+        if path.is_dir():
+            yield from walk(path, problems, (*above, real))
+        elif path.is_file():
+            yield path
+        else:
+            problems.append(invalid(path, 1, "This is a broken link, or no file.", "Remove it."))
+
+
+def rewrite(before: TextFile, text: str) -> None:
+    """Replaces a file's text all at once, unless someone has saved it since it was read."""
+    path = before.path.resolve()
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("xb") as stream:
+            stream.write(before._replace(text=text).encode())
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.chmod(path.stat().st_mode)
+        if read_text(before.path) != before:
+            raise Refusal(invalid(before.path, 1, "This file changed meanwhile.", "Try again."))
+        draft.replace(path)
+    except OSError as error:
+        raise Refusal(_unwritable(before.path, error)) from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def create(path: Path, text: str) -> None:
+    """Writes a new file. One that exists is never touched."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as stream:
+            stream.write(text.encode())
+    except OSError as error:
+        raise Refusal(_unwritable(path, error)) from None
+
+
+def _unwritable(path: Path, error: OSError) -> Problem:
+    return invalid(path, 1, f"This cannot be written: {error.strerror or error}.")

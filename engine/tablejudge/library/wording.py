@@ -1,0 +1,21 @@
+"""A text's words, apart from how its lines are laid out."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import unicodedata
+from string import ascii_lowercase
+
+# Comments, the marks of a quotation at the start of a line, and the rule under a table's head.
+_LAYOUT = re.compile(r"(?s:<!--(?:.*?-->|.*))|^[ \t]*>[ \t>]*|^[ \t|:]*-[-|: \t]*$", re.MULTILINE)
+
+
+def words(text: str) -> list[str]:
+    return _LAYOUT.sub(" ", unicodedata.normalize("NFC", text)).replace("|", " | ").split()
+
+
+def digest(title: str, text: str) -> str:
+    """Six letters, which no YAML reader can take for a number."""
+    hashed = hashlib.sha256(" ".join(words(f"{title}\n{text}")).encode()).digest()
+    return "".join(ascii_lowercase[byte % 26] for byte in hashed[:6])
