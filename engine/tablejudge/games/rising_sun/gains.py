@@ -1,0 +1,77 @@
+"""VP, coins and ronin changing hands. Every movement has a line of its own in the trace."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from tablejudge.games.rising_sun.ability import Held
+from tablejudge.games.rising_sun.names import amount, title
+from tablejudge.games.rising_sun.table import Table
+
+Goods = Literal["vp", "coins", "ronin"]
+_NOUNS = {"vp": "VP", "coins": "coin", "ronin": "ronin"}
+
+
+@contextmanager
+def one_event(table: Table) -> Iterator[None]:
+    """All VP gained inside count as one gain, for abilities that answer a gain."""
+    if table.gainers is not None:
+        yield
+        return
+    table.gainers = []
+    yield
+    for clan in dict.fromkeys(table.gainers):
+        for held in table.abilities_of(clan):
+            if held.ability.after_vp:
+                held.ability.after_vp(table, held)
+    table.gainers = None
+
+
+def gain(table: Table, clan: str, count: int, goods: Goods, why: str, *rules: str) -> None:
+    """From the supply. `why` ends the sentence."""
+    if not count:
+        return
+    with one_event(table):
+        _add(table, clan, count, goods)
+        table.say(f"{title(clan)} gains {amount(count, _NOUNS[goods])} {why}.", *rules)
+        if goods == "coins":
+            for held in table.abilities():
+                if held.ability.after_coins:
+                    held.ability.after_coins(table, held, clan)
+
+
+def reward(table: Table, held: Held, count: int, goods: Goods, *rules: str) -> None:
+    """What an ability pays its holder: `count` for each copy."""
+    source = "its clan ability" if held.ability.kind == "clan" else held.ability.name
+    if held.copies > 1:
+        source, rules = f"{held.copies} copies of {source}", (*rules, "cards.copies")
+    gain(table, held.clan, count * held.copies, goods, f"from {source}", held.rule, *rules)
+
+
+def lose(table: Table, clan: str, count: int, goods: Goods, why: str, *rules: str) -> None:
+    """To the supply, as far as the clan has any."""
+    if count := min(count, getattr(table.clans[clan], goods)):
+        _add(table, clan, -count, goods)
+        table.say(f"{title(clan)} loses {amount(count, _NOUNS[goods])} {why}.", *rules)
+
+
+def take(
+    table: Table, taker: str, giver: str, count: int, goods: Goods, why: str, *rules: str
+) -> None:
+    """From another clan, as far as it has any."""
+    noun = _NOUNS[goods]
+    if not (count := min(count, getattr(table.clans[giver], goods))):
+        table.say(f"{title(giver)} has no {noun} for {title(taker)} to take {why}.", *rules)
+        return
+    with one_event(table):
+        _add(table, giver, -count, goods)
+        _add(table, taker, count, goods)
+        table.say(f"{title(taker)} takes {amount(count, noun)} from {title(giver)} {why}.", *rules)
+
+
+def _add(table: Table, clan: str, count: int, goods: Goods) -> None:
+    setattr(table.clans[clan], goods, getattr(table.clans[clan], goods) + count)
+    if goods == "vp" and count > 0 and table.gainers is not None:
+        table.gainers.append(clan)

@@ -1,0 +1,144 @@
+"""The `setup` of a scenario, which is also the shape of an outcome's `state`."""
+
+from __future__ import annotations
+
+from tablejudge.core import Count, Data, Field, Flag, ListOf, MapOf, Name, Record, Vocabulary
+from tablejudge.games.rising_sun.cards import CATALOGUE
+from tablejudge.games.rising_sun.figures import by_clan
+from tablejudge.games.rising_sun.names import (
+    CLAN,
+    CLANS,
+    MODES,
+    PHASES,
+    PROVINCE,
+    SEASONS,
+    SUPPLY,
+    printed,
+)
+from tablejudge.games.rising_sun.table import Table
+
+
+def _ids(*kinds: str) -> list[str]:
+    return sorted(name for name, ability in CATALOGUE.items() if ability.kind in kinds)
+
+
+PIECES = printed("piece", [*SUPPLY, *_ids("monster"), *_ids("kami")])
+CARDS = printed("card", _ids("monster", "virtue", "enhancement", "war-upgrade", "winter-upgrade"))
+
+_FIGURE = Field("figure", Name(PIECES), required=True)
+_UNKILLABLE = Field("unkillable", Flag(), "Cannot be killed", "An effect protects it.", rare=True)
+_OWNER = Field("owner", CLAN, "Borrowed from", "Its owner, while Jorogumo holds it.", rare=True)
+# A piece as a step points at it.
+TARGET = Record(_FIGURE, _UNKILLABLE, _OWNER, shorthand="figure")
+_PIECE = Record(_FIGURE, _UNKILLABLE, _OWNER._replace(computed=True), shorthand="figure")
+
+_CLAN = Record(
+    Field("vp", Count(), "VP", default=0),
+    Field("coins", Count(), help="Needed for bids.", default=0),
+    Field("ronin", Count(), default=0),
+    Field("cards", ListOf(Name(CARDS)), help="Season cards. A monster on the map implies its own."),
+    Field(
+        "tokens",
+        MapOf(Name(SEASONS), ListOf(PROVINCE, unique=True)),
+        "War tokens",
+        "The War Province tokens that it has won, by season.",
+        rare=True,
+    ),
+    Field(
+        "hostages",
+        MapOf(CLAN, ListOf(Name(PIECES))),
+        help="The figures that it holds, by owner.",
+        rare=True,
+    ),
+    Field(
+        "allied-in",
+        ListOf(Name(SEASONS), unique=True),
+        "Had an ally in",
+        "Earlier seasons, for Form of the Kindred.",
+        rare=True,
+    ),
+    Field("ninja", PROVINCE, "Hidden ninja", computed=True),
+    Field("prediction", Record(Field("province", PROVINCE), Field("winner", CLAN)), computed=True),
+    Field("merciful", PROVINCE, "Merciful pick", computed=True),
+)
+
+SETUP = Record(
+    Field(
+        "honor",
+        ListOf(Name(CLANS), unique=True, ordered=True, least=1),
+        help="The clans in play, highest honor first.",
+        required=True,
+    ),
+    Field(
+        "season", Name(Vocabulary("season", [*SEASONS.terms.values(), "winter"])), default="spring"
+    ),
+    Field("modes", ListOf(Name(MODES), unique=True), help="From the Comic Book Extras."),
+    Field("alliances", ListOf(ListOf(CLAN, unique=True, least=2, most=2)), help="Pairs of clans."),
+    Field(
+        "provinces",
+        MapOf(PROVINCE, MapOf(CLAN, ListOf(_PIECE))),
+        help="Each clan's figures and strongholds. A Kami goes under the clan that controls it.",
+    ),
+    Field(
+        "war",
+        ListOf(PROVINCE, unique=True, ordered=True),
+        "War order",
+        "The provinces with a War Number, in order. Left out, it is those on the table.",
+        rare=True,
+    ),
+    Field("clans", MapOf(CLAN, _CLAN), help="What each clan has besides its pieces on the map."),
+    Field("phase", Name(PHASES), computed=True),
+    Field("resolved", ListOf(PROVINCE), "Resolved provinces", computed=True),
+    Field("winners", ListOf(CLAN), "Winners of the game", computed=True),
+)
+
+BLANK = {"honor": ["koi", "lotus", "turtle"], "provinces": {"edo": {}}}
+
+
+def state(table: Table, viewer: str | None) -> Data:
+    return {
+        "honor": [*table.honor],
+        "season": table.season,
+        "modes": [*table.modes],
+        "alliances": [[*pair] for pair in table.alliances],
+        "provinces": {name: by_clan(pieces) for name, pieces in table.provinces.items()},
+        "war": [*table.war],
+        "clans": {name: _clan(table, name) | picks(table, name, viewer) for name in table.clans},
+        "phase": table.phase,
+        "resolved": [*table.resolved],
+        "winners": [*table.winners],
+    }
+
+
+def _clan(table: Table, name: str) -> Data:
+    clan = table.clans[name]
+    tokens: Data = {}
+    for token in clan.tokens:
+        tokens.setdefault(token.season, []).append(token.province)
+    hostages: Data = {}
+    for piece in clan.hostages:
+        hostages.setdefault(piece.owner, []).append(piece.kind)
+    return {
+        "vp": clan.vp,
+        "coins": clan.coins,
+        "ronin": clan.ronin,
+        "cards": [*clan.cards],
+        "tokens": tokens,
+        "hostages": hostages,
+        "allied-in": [*clan.allied_in],
+    }
+
+
+def picks(table: Table, clan: str, viewer: str | None) -> Data:
+    """A clan's picks that are out of its deck, as far as `viewer` may see them."""
+    shown: Data = {}
+    for mode, pick in table.clans[clan].picks.items():
+        if not pick.revealed and viewer not in (None, clan):
+            continue
+        if mode == "ichiko":
+            shown["prediction"] = {"province": pick.province, "winner": pick.winner}
+        elif mode == "merciful":
+            shown["merciful"] = pick.province
+        elif not pick.revealed and table.phase != "war":
+            shown["ninja"] = pick.province
+    return shown

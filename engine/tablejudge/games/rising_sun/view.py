@@ -1,0 +1,96 @@
+"""The picture of the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tablejudge import core
+from tablejudge.core import Area, Group, Zone
+from tablejudge.core.view import Shape
+from tablejudge.games.rising_sun.figures import counts_as
+from tablejudge.games.rising_sun.force import forces
+from tablejudge.games.rising_sun.names import title
+from tablejudge.games.rising_sun.setup import picks
+from tablejudge.games.rising_sun.table import Piece, Table
+
+COLOURS = {
+    "koi": "#c62828",
+    "sun": "#b07d12",
+    "lotus": "#7b3fa0",
+    "turtle": "#2e7d32",
+    "dragonfly": "#1565c0",
+    "fox": "#d9590b",
+    "bonsai": "#8f8a00",
+    "moon": "#607080",
+}
+_SHAPES: dict[str, Shape] = {
+    "monster": "hexagon",
+    "kami": "diamond",
+    "bushi": "circle",
+    "shinto": "triangle",
+    "daimyo": "star",
+    "stronghold": "tower",
+}
+_PHASES = {"tea-ceremony": "Tea Ceremony", "political": "Political phase", "war": "War phase"}
+
+
+def view(table: Table, viewer: str | None) -> list[Area]:
+    provinces = dict.fromkeys([*table.war, *table.provinces])
+    moment = f"{title(table.season)}, {_PHASES.get(table.phase, 'game over')}"
+    return [
+        Area("Provinces", [_province(table, name, viewer) for name in provinces], note=moment),
+        Area("Clans by honor", [_clan(table, name) for name in table.honor], "track"),
+    ]
+
+
+def _province(table: Table, name: str, viewer: str | None) -> Zone:
+    force = forces(table, name)
+    groups = [
+        Group(
+            title(clan),
+            [_piece(table, piece) for piece in table.pieces(name, clan)],
+            COLOURS[clan],
+            f"{force[clan]} force" if clan in force else "",
+            ("provinces", name, clan),
+        )
+        for clan in table.clans
+    ]
+    badges = [*_badges(table, name, viewer)]
+    return Zone(title(name), groups, badges=badges, active=bool(table.battle_in(name)))
+
+
+def _badges(table: Table, province: str, viewer: str | None) -> Iterator[str]:
+    if province in table.war:
+        number = table.war.index(province) + 1
+        yield f"War {number}: resolved" if province in table.resolved else f"War {number}"
+    for clan in table.clans:
+        shown = picks(table, clan, viewer)
+        if shown.get("ninja") == province:
+            yield f"{title(clan)}'s ninja"
+        if shown.get("merciful") == province:
+            yield f"Merciful ({title(clan)})"
+        if shown.get("prediction", {}).get("province") == province:
+            yield f"{title(clan)} predicts {title(shown['prediction']['winner'])}"
+
+
+def _piece(table: Table, piece: Piece) -> core.Piece:
+    shape = next(shape for role, shape in _SHAPES.items() if counts_as(table, piece.kind, role))
+    if piece.owner != piece.clan:
+        return core.Piece(title(piece.kind), shape, f"{title(piece.owner)}'s", COLOURS[piece.owner])
+    return core.Piece(title(piece.kind), shape, "cannot be killed" if piece.unkillable else "")
+
+
+def _clan(table: Table, name: str) -> Zone:
+    clan = table.clans[name]
+    cards = [core.Piece(title(card)) for card in clan.cards]
+    tokens = [core.Piece(title(t.province), "square", title(t.season)) for t in clan.tokens]
+    groups = [Group("Cards", cards, place=("clans", name, "cards"))]
+    if tokens:
+        groups.append(Group("War tokens", tokens))
+    if clan.hostages:
+        groups.append(Group("Hostages", [_piece(table, piece) for piece in clan.hostages]))
+    badges = [f"Allied with {title(partner)}"] if (partner := table.ally(name)) else []
+    if name in table.winners:
+        badges.append("Wins the game")
+    stats = [("VP", clan.vp), ("Coins", clan.coins), ("Ronin", clan.ronin)]
+    return Zone(title(name), groups, stats, badges, COLOURS[name])
