@@ -30,7 +30,7 @@ class Judgement(NamedTuple):
 
 def judge(scenario: Scenario, viewer: str | None = None) -> Judgement:
     """Resolves the scenario, as `viewer` may see it. None sees everything."""
-    viewer = _find_viewer(scenario, viewer)
+    viewer = find_viewer(scenario, viewer)
     run = play(scenario)
     outcome = _outcome(scenario, run, viewer)
     alternatives = tuple(_alternatives(scenario, run, outcome, viewer))
@@ -52,7 +52,8 @@ def secret_holder(scenario: Scenario, number: int, viewer: str | None) -> str | 
     return viewers_of(scenario).get(arguments.get(key, ""), "Another player")
 
 
-def _find_viewer(scenario: Scenario, viewer: str | None) -> str | None:
+def find_viewer(scenario: Scenario, viewer: str | None) -> str | None:
+    """The id of the viewer that this spells."""
     if viewer is None:
         return None
     viewers = Vocabulary("viewer", (Term(*pair) for pair in viewers_of(scenario).items()))
@@ -73,7 +74,10 @@ def _outcome(scenario: Scenario, run: Run, viewer: str | None) -> Outcome:
     last = Event(number, stop.text, stop.rules)
     choices = stop.choices if isinstance(stop, NeedsChoice) else ()
     options = tuple(Option(label, {name: arguments | more}) for label, more in choices)
-    if holder := secret_holder(scenario, number, viewer):
+    holder = secret_holder(scenario, number, viewer)
+    if stop.only and viewer not in (None, stop.only):
+        holder = viewers_of(scenario)[stop.only]
+    if holder:
         text = f"{holder} must settle this step first. The details are secret."
         last, options = Event(number, text, (scenario.game.step(name).rule,)), ()
         unmodelled = tuple(

@@ -47,11 +47,12 @@ class Choice(NamedTuple, Generic[T]):
 
 
 class Stop(Exception):
-    """Ends the scenario at the step that the referee is on."""
+    """Ends the scenario at the step that the referee is on. With `only`, why is a secret."""
 
-    def __init__(self, text: str, rule: str, *rules: str) -> None:
+    def __init__(self, text: str, rule: str, *rules: str, only: str | None = None) -> None:
         super().__init__(text)
         self.text = text
+        self.only = only
         self.rules = tuple(dict.fromkeys((rule, *rules)))
 
 
@@ -78,7 +79,7 @@ class Referee:
         self.unmodelled: list[Unmodelled] = []
         self.consulted: dict[str, set[str | None]] = {}
         self.on_event: Callable[[Event], None] | None = None
-        self._rulings = rulings
+        self.rulings = rulings
 
     def say(
         self,
@@ -111,18 +112,25 @@ class Referee:
         With `only`, that the question arose is a secret of that viewer's.
         """
         self.consulted.setdefault(question.id, set()).add(only)
-        return self._rulings.get(question.id, question.default)
+        return self.rulings.get(question.id, question.default)
 
-    def choose(self, choices: Iterable[Choice[T]], prompt: str, rule: str, *rules: str) -> T:
+    def choose(
+        self,
+        choices: Iterable[Choice[T]],
+        prompt: str,
+        rule: str,
+        *rules: str,
+        only: str | None = None,
+    ) -> T:
         """For a choice that the step left out: the only legal one, or else the scenario stops."""
         legal = tuple(islice(choices, limits.OPTIONS + 1))
         if len(legal) == 1:
             return legal[0].value
         if not legal:
-            raise Illegal(f"{prompt} There is no legal choice.", rule, *rules)
+            raise Illegal(f"{prompt} There is no legal choice.", rule, *rules, only=only)
         if len(legal) > limits.OPTIONS:
             raise self._too_much(f"{prompt} There are over {limits.OPTIONS:,} ways to choose.")
-        stop = NeedsChoice(prompt, rule, *rules)
+        stop = NeedsChoice(prompt, rule, *rules, only=only)
         stop.choices = tuple((choice.label, choice.arguments) for choice in legal)
         raise stop
 
