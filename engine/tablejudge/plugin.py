@@ -1,0 +1,129 @@
+"""The MkDocs plugin: it hands MkDocs the pages and files that `site` makes."""
+
+from __future__ import annotations
+
+import os
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import base
+from mkdocs.config import config_options as options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from tablejudge.library.config import read_config
+from tablejudge.library.engines import code_of
+from tablejudge.library.loading import Cache, load_library
+from tablejudge.library.model import Library, Refusal
+from tablejudge.site.assets import AssetError
+from tablejudge.site.building import EXTENSIONS, TEMPLATES, Site, build_site, describe
+from tablejudge.site.navigation import menu
+from tablejudge.site.pages.blocks import counted
+from tablejudge.site.pages.problems import problems_html
+from tablejudge.site.runtime.offline import write_offline
+
+log = get_plugin_logger(__name__)
+
+
+class Options(base.Config):
+    games = options.Type((list, str), default=[])  # the library reads and checks these
+    example = options.Optional(options.Type(str))
+    keep_going = options.Optional(options.Type(bool))
+
+
+class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    """One instance lasts for as long as `mkdocs serve` runs."""
+
+    def __init__(self) -> None:
+        self._cache = Cache()
+        self._serving = False
+        self._server: LiveReloadServer | None = None
+        self._sources: set[Path] = set()
+        self._errors: list[str] = []
+        self._site: Site | None = None
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        if not config.use_directory_urls:
+            raise PluginError("Tablejudge's links need `use_directory_urls: true`, the default.")
+        self._site = self._build(Path(config.config_file_path))
+        keep_going = self.config.keep_going
+        if keep_going is None:
+            keep_going = self._serving or os.environ.get("TABLEJUDGE_KEEP_GOING") == "1"
+        if self._errors and not keep_going:
+            raise PluginError("\n".join(("The site has problems to mend:", *self._errors)))
+        for message in self._errors:
+            log.error(message)
+        config.theme.dirs.insert(int(bool(config.theme.custom_dir)), str(TEMPLATES))
+        config.markdown_extensions += [e for e in EXTENSIONS if e not in config.markdown_extensions]
+        if self._site:
+            script = options.ExtraScriptValue(self._site.script)
+            script.defer = True
+            config.extra_javascript.append(script)
+            config.extra_css.insert(0, self._site.stylesheet)
+
+    def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        if self._site is None:
+            return
+        contents: dict[str, str | bytes] = {**self._site.pages, **self._site.files}
+        for path, content in contents.items():
+            file = File.generated(config, path, content=content)
+            if written := files.get_file_from_path(path):
+                file.edit_uri, file.inclusion = written.edit_uri, written.inclusion
+                files.remove(written)
+            files.append(file)
+        pages = (file.src_uri for file in files.documentation_pages())
+        config.nav = menu(config.nav, self._site.catalogues, pages)
+
+    def on_page_content(self, html: str, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        return problems_html(self._errors) + html
+
+    @event_priority(-100)  # once the search index and everything else is written
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        write_offline(Path(config.site_dir))
+
+    def on_serve(
+        self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Callable[..., Any]
+    ) -> None:
+        self._server = server
+        for path in self._sources:
+            server.watch(str(path))
+
+    def _build(self, config_file: Path) -> Site | None:
+        self._errors = []
+        try:
+            settings = read_config(config_file)
+            self._watch(settings.scenarios, *(code_of(settings.root, g) for g in settings.games))
+            library = load_library(config_file, self._cache)
+            self._report(library)
+            return build_site(library, settings)
+        except (AssetError, Refusal) as error:
+            self._errors.append(str(error))
+        except Exception:  # a game's own code draws its tables, and may be half written
+            self._errors.append(traceback.format_exc(limit=-3))
+        return None
+
+    def _report(self, library: Library) -> None:
+        for problem in library.problems:
+            message = describe(problem, library.root)
+            if problem.severity == "warning":
+                log.info(message)  # a stale answer is flagged on its page, even under --strict
+            else:
+                self._errors.append(message)
+        if self._serving:
+            log.info("Resolved %s", counted(len(self._cache.resolved), "scenario"))
+
+    def _watch(self, *paths: Path) -> None:
+        for path in paths:
+            if path not in self._sources and path.exists():
+                self._sources.add(path)
+                if self._server:
+                    self._server.watch(str(path))

@@ -1,0 +1,92 @@
+"""From a library to the Markdown, JSON and assets that make its site."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tablejudge.library.config import Config
+from tablejudge.library.files import read_text
+from tablejudge.library.model import Library, Problem
+from tablejudge.site.assets import collect_assets
+from tablejudge.site.catalogue import FRONT_PAGES, Catalogue
+from tablejudge.site.data import GameIndex, game_index, published
+from tablejudge.site.pages.chapters import chapter
+from tablejudge.site.pages.computed import computed
+from tablejudge.site.pages.faq import faq
+from tablejudge.site.pages.front import checker_page, front_page
+from tablejudge.site.pages.home import home
+from tablejudge.site.pages.open_questions import open_questions
+from tablejudge.site.pages.place import Place
+
+# Templates that go over the theme's own, and the Markdown extensions that the pages need.
+TEMPLATES = Path(__file__).with_name("theme")
+EXTENSIONS = ("attr_list", "tables", "toc")
+
+
+class Site(NamedTuple):
+    """`pages` and `files` are by path, and take the place of any of that name in the docs folder."""
+
+    pages: dict[str, str]
+    files: dict[str, bytes]
+    script: str
+    stylesheet: str
+    catalogues: list[Catalogue]
+
+
+def build_site(library: Library, config: Config) -> Site:
+    """Builds what it can: it is for the caller to heed `library.problems`."""
+    assets = collect_assets(library.rulebooks.values())
+    catalogues = [Catalogue(book) for book in library.rulebooks.values()]
+    files = {**assets.files, **published(catalogues)}
+    pages: dict[str, str] = {}
+    home_path, home_text = _home_source(library)
+    games = []
+    for catalogue in catalogues:
+        name = catalogue.game.id
+        index = game_index(catalogue, assets.engines[name], _new_file(config, name))
+        files[index.path] = index.content
+        pages.update(_game_pages(catalogue, index))
+        games.append(Place(catalogue, index, home_path))
+    pages[home_path] = home(home_text, games, config.example.value if config.example else None)
+    return Site(pages, files, assets.script, assets.stylesheet, catalogues)
+
+
+def describe(problem: Problem, root: Path) -> str:
+    """`FILE:LINE: cause`, with the file as the editor knows it."""
+    file = problem.file.relative_to(root) if problem.file.is_relative_to(root) else problem.file
+    return f"{file}:{problem.line}: {problem.message}"
+
+
+def _game_pages(catalogue: Catalogue, index: GameIndex) -> Iterator[tuple[str, str]]:
+    def place(path: str) -> Place:
+        return Place(catalogue, index, path)
+
+    for page in catalogue.chapters:
+        yield page.path, chapter(place(page.path), page)
+    yield catalogue.front, front_page(place(catalogue.front))
+    for name, write in (
+        ("checker", checker_page),
+        ("faq", faq),
+        ("open-questions", open_questions),
+        ("computed", computed),
+    ):
+        yield catalogue.path(name), write(place(catalogue.path(name)))
+
+
+def _home_source(library: Library) -> tuple[str, str]:
+    for name in FRONT_PAGES:
+        if (library.docs / name).is_file():
+            return name, read_text(library.docs / name).text
+    return FRONT_PAGES[0], "# Rules and rulings"
+
+
+def _new_file(config: Config, game: str) -> str | None:
+    """The page at the repository's host that starts a file among this game's scenarios."""
+    if not config.repo_url:
+        return None
+    branch = re.search(r"(?:edit|blob|tree)/([^/]+)", config.edit_uri or "")
+    repository = config.repo_url.rstrip("/").removesuffix(".git")
+    return f"{repository}/new/{branch[1] if branch else 'main'}/scenarios/{game}"

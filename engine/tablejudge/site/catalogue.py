@@ -1,0 +1,108 @@
+"""Where each of a game's rules and entries is published, and which refer to which."""
+
+from __future__ import annotations
+
+import posixpath
+from collections import defaultdict
+from functools import cached_property
+from urllib.parse import quote
+
+from tablejudge.library.citations import Citation, replace_citations
+from tablejudge.library.model import Entry, Rulebook
+from tablejudge.site.prose import first_paragraph, plain_text
+
+FRONT_PAGES = ("index.md", "README.md")
+_OPENING = 500  # characters
+
+
+def page_url(path: str) -> str:
+    """The address of a Markdown file, from the site's root."""
+    folder, name = posixpath.split(path)
+    place = folder if name in FRONT_PAGES else posixpath.splitext(path)[0]
+    return f"{quote(place)}/" if place else ""
+
+
+def relative(url: str, start: str) -> str:
+    """An address from the site's root, as seen from the page at `start`."""
+    path, mark, fragment = url.partition("#")
+    if path == start and fragment:
+        return mark + fragment
+    target, here = path.split("/"), start.split("/")[:-1]
+    while here and len(target) > 1 and here[0] == target[0]:
+        del here[0], target[0]
+    return ("../" * len(here) + "/".join(target) or "./") + mark + fragment
+
+
+class Catalogue:
+    """Addresses are from the site's root. A rule's or an entry's anchor is its id."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.game = book.game
+        self.rules = book.rules
+        self.shown = {name: entry for name, entry in book.entries.items() if entry.is_shown}
+        self.published = [entry for entry in self.shown.values() if entry.status == "published"]
+        self.under: dict[str, list[Entry]] = defaultdict(list)
+        self.citing: dict[str, list[Entry]] = defaultdict(list)
+        for entry in sorted(self.shown.values(), key=_precedence):
+            for rule in entry.rules:
+                self.under[rule].append(entry)
+        for entry in self.published:
+            for rule in entry.rests_on:
+                if rule not in entry.rules:
+                    self.citing[rule].append(entry)
+        self._page_urls = {page.path: page_url(page.path) for page in book.pages}
+        front = (path for path, url in self._page_urls.items() if url == self.url("index"))
+        self.front = max(front, default=self.path("index"))  # index.md before README.md
+        self.chapters = [p for p in book.pages if self._page_urls[p.path] != self.url("index")]
+
+    def path(self, name: str) -> str:
+        """The Markdown file of one of the game's generated pages."""
+        return f"{self.game.id}/{name}.md"
+
+    def url(self, name: str) -> str:
+        return page_url(self.path(name))
+
+    def rule_url(self, rule: str) -> str:
+        return f"{self._page_urls[self.rules[rule].page]}#{rule}"
+
+    def entry_url(self, entry: Entry) -> str:
+        """Under its first rule, or else on the FAQ page."""
+        rules = entry.rules
+        page = self._page_urls[self.rules[rules[0]].page] if rules else self.url("faq")
+        return f"{page}#{quote(entry.id)}"
+
+    def question_url(self, question: str) -> str:
+        return f"{self.url('open-questions')}#{question}"
+
+    def former_ids(self, entry: Entry) -> list[str]:
+        """Whole ids, though the file may leave the game's folder off."""
+        prefix = f"{self.game.id}/"
+        return [name if name.startswith(prefix) else prefix + name for name in entry.formerly]
+
+    def wording(self, citation: Citation) -> str:
+        """The Markdown that a citation shows."""
+        rule = self.book.find(citation.name)
+        return citation.words or (rule.title if rule else citation.name)
+
+    def opening(self, text: str) -> str:
+        """The first paragraph of a rule or an answer, as plain text."""
+        plain = plain_text(replace_citations(first_paragraph(text), self.wording))
+        return plain if len(plain) <= _OPENING else f"{plain[:_OPENING].rsplit(' ', 1)[0]} …"
+
+    @cached_property
+    def anchors(self) -> dict[str, str]:
+        """Every id that a link may hold, past or present, and where it leads today."""
+        former, present = {}, {}
+        for rule in self.rules.values():
+            present[rule.id] = self.rule_url(rule.id)
+            former.update(dict.fromkeys(rule.formerly, present[rule.id]))
+        for entry in self.shown.values():
+            present[entry.id] = self.entry_url(entry)
+            former.update(dict.fromkeys(self.former_ids(entry), present[entry.id]))
+        return former | present
+
+
+def _precedence(entry: Entry) -> tuple[bool, bool]:
+    """Errata come straight after their rule, and what no longer holds comes last."""
+    return entry.status != "published", entry.kind != "erratum"

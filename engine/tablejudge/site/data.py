@@ -1,0 +1,137 @@
+"""A game as JSON: the index that its pages fetch, and the files published for bots."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tablejudge.core.schema import Data
+from tablejudge.library.model import Entry, Rule, Source
+from tablejudge.site.catalogue import Catalogue
+from tablejudge.site.prose import plain_text
+from tablejudge.site.runtime.cache import hashed_name
+
+FORMAT = 1
+
+
+class GameIndex(NamedTuple):
+    path: str
+    content: bytes
+    rules: dict[str, Data]
+    questions: dict[str, str]
+
+
+def game_index(catalogue: Catalogue, engine: Data, new_file: str | None) -> GameIndex:
+    game = catalogue.game
+    rules = {
+        rule.id: {
+            "number": rule.number,
+            "title": plain_text(rule.title),
+            "standing": rule.standing,
+            "url": catalogue.rule_url(rule.id),
+            "preview": catalogue.opening(rule.text),
+        }
+        for rule in catalogue.rules.values()
+    }
+    # A game's code may still cite a rule by a former id.
+    rules |= {old: rules[rule.id] for rule in catalogue.rules.values() for old in rule.formerly}
+    questions = {question.id: catalogue.question_url(question.id) for question in game.questions}
+    entries = [
+        {
+            "id": entry.id,
+            "question": entry.question,
+            "url": catalogue.entry_url(entry),
+            "rules": entry.rules,
+            "cites": entry.judgement.outcome.cites if entry.judgement else (),
+        }
+        for entry in catalogue.published
+    ]
+    content = _encode(
+        {
+            "game": game.id,
+            "title": game.title,
+            "engine": engine,
+            "checker": catalogue.url("checker"),
+            "newFile": new_file,
+            "rules": rules,
+            "questions": questions,
+            "entries": entries,
+        }
+    )
+    path = f"assets/tablejudge/{hashed_name(f'{game.id}.json', content)}"
+    return GameIndex(path, content, rules, questions)
+
+
+def published(catalogues: Sequence[Catalogue]) -> dict[str, bytes]:
+    """By path. Every address in them is from the site's root."""
+    files: Data = {"anchors.json": {c.game.id: c.anchors for c in catalogues}}
+    games = []
+    for catalogue in catalogues:
+        game = catalogue.game
+        head = {"format": FORMAT, "game": game.id}
+        paths = {name: f"{game.id}/{name}.json" for name in ("rules", "entries", "schema")}
+        rules = [_rule(catalogue, rule) for rule in catalogue.rules.values()]
+        entries = [_entry(catalogue, entry) for entry in catalogue.shown.values()]
+        files[paths["rules"]] = head | {"rules": rules, "questions": _questions(catalogue)}
+        files[paths["entries"]] = head | {"entries": entries}
+        games.append({"id": game.id, "title": game.title, "url": catalogue.url("index"), **paths})
+    files["tablejudge.json"] = {"format": FORMAT, "games": games}
+    return {path: _encode(data) for path, data in files.items()}
+
+
+def _rule(catalogue: Catalogue, rule: Rule) -> Data:
+    return {
+        "id": rule.id,
+        "number": rule.number,
+        "title": rule.title,
+        "text": rule.text,
+        "standing": rule.standing,
+        "sources": [_source(source) for source in rule.sources],
+        "formerly": rule.formerly,
+        "url": catalogue.rule_url(rule.id),
+    }
+
+
+def _entry(catalogue: Catalogue, entry: Entry) -> Data:
+    judgement = entry.judgement if entry.status == "published" else None
+    return {
+        "id": entry.id,
+        "question": entry.question,
+        "answer": entry.answer,
+        "rules": entry.rules,
+        "kind": entry.kind,
+        "standing": entry.standing,
+        "source": entry.source and _source(entry.source),
+        "date": entry.date or None,
+        "status": entry.status,
+        "superseded-by": entry.superseded_by or None,
+        "formerly": catalogue.former_ids(entry),
+        "stale": entry.stale,
+        "url": catalogue.entry_url(entry),
+        "scenario": judgement and entry.scenario._replace(entry={}, expect={}).to_json(),
+        "outcome": judgement and judgement.outcome.to_json(),
+    }
+
+
+def _questions(catalogue: Catalogue) -> list[Data]:
+    return [
+        {
+            "id": question.id,
+            "text": question.text,
+            "readings": question.readings,
+            "default": question.default,
+            "reason": question.reason,
+            "rules": question.rules,
+            "url": catalogue.question_url(question.id),
+        }
+        for question in catalogue.game.questions
+    ]
+
+
+def _source(source: Source) -> Data:
+    return {"title": source.title, "url": source.url or None}
+
+
+def _encode(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()

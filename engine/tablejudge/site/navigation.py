@@ -1,0 +1,57 @@
+"""The site's menu. Nobody lists a game's pages by hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from tablejudge.site.catalogue import FRONT_PAGES, Catalogue
+
+# As under `nav` in mkdocs.yml: a path, or a title with a path or with more of the same.
+Menu = list[Any]
+
+
+def menu(written: Menu | None, catalogues: Sequence[Catalogue], pages: Iterable[str]) -> Menu:
+    """`written` with each game after the home page, unless it lists that game's pages itself.
+
+    With no menu written, the site's other `pages` follow the games, folder by folder.
+    """
+    if not written:
+        folders = tuple(f"{catalogue.game.id}/" for catalogue in catalogues)
+        others = {page for page in pages if not page.startswith(folders)}
+        written = [{"Home": page} for page in FRONT_PAGES if page in others][:1]
+        written += _by_folder(sorted(others.difference(FRONT_PAGES), key=_front_first))
+    listed = {path.partition("/")[0] for path in _paths(written)}
+    games = [_game(catalogue) for catalogue in catalogues if catalogue.game.id not in listed]
+    after = int(any(path in FRONT_PAGES for path in _paths(written[:1])))
+    return [*written[:after], *games, *written[after:]]
+
+
+def _game(catalogue: Catalogue) -> dict[str, Menu]:
+    path = catalogue.path
+    items: Menu = [catalogue.front, {"Checker": path("checker")}, {"FAQ": path("faq")}]
+    if chapters := [page.path for page in catalogue.chapters]:
+        items.append({"Rules": chapters})
+    about = [path("open-questions"), path("computed")]
+    return {catalogue.game.title: [*items, {"About the answers": about}]}
+
+
+def _front_first(page: str) -> tuple[bool, str]:
+    return not page.endswith(FRONT_PAGES), page
+
+
+def _by_folder(pages: Sequence[str]) -> Menu:
+    folders: dict[str, list[str]] = {}
+    for page in pages:
+        if "/" in page:
+            folders.setdefault(page.partition("/")[0], []).append(page)
+    sections = [{name.replace("-", " ").capitalize(): inside} for name, inside in folders.items()]
+    return [*(page for page in pages if "/" not in page), *sections]
+
+
+def _paths(item: object) -> Iterator[str]:
+    if isinstance(item, str):
+        yield item
+    elif isinstance(item, list | dict):
+        for inner in item.values() if isinstance(item, dict) else item:
+            yield from _paths(inner)

@@ -1,0 +1,37 @@
+"""Small pieces of Markdown and HTML that several pages use."""
+
+from __future__ import annotations
+
+import json
+import re
+
+from tablejudge.checker.markup import Content, Html, tag
+
+
+def document(*blocks: str, **front_matter: object) -> str:
+    """Markdown from the blocks that are not empty."""
+    keys = "".join(f"{key}: {json.dumps(value)}\n" for key, value in front_matter.items())
+    return "\n\n".join(filter(None, (keys and f"---\n{keys}---", *blocks))) + "\n"
+
+
+def in_markdown(text: str) -> str:
+    """Plain text that Markdown and its extensions will leave as it is."""
+    special = r"[!-&(-+/:->@[-`{-~]"
+    return re.sub(special, lambda match: f"&#{ord(match[0])};", " ".join(text.split()))
+
+
+def heading(level: int, text: str, anchor: str) -> str:
+    """A Markdown heading, so that the page's table of contents lists it."""
+    return f"{'#' * level} {in_markdown(text)} {{#{anchor}}}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def notice(title: str, *content: Content) -> Html:
+    return tag("p.notice", tag("strong", title), " ", content)
+
+
+def time(date: str) -> Content:
+    return tag("time", date, datetime=date) if date else None

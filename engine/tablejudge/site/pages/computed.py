@@ -1,0 +1,44 @@
+"""The table of which of a game's effects the engine computes."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+
+from tablejudge.checker.markup import Html, tag
+from tablejudge.core.game import Effect
+from tablejudge.site.pages.blocks import counted, document, heading
+from tablejudge.site.pages.place import Place
+
+_WORDS = {"yes": "Yes", "partly": "Partly", "no": "No"}
+
+
+def computed(place: Place) -> str:
+    effects = place.catalogue.game.effects
+    groups: dict[str, list[Effect]] = defaultdict(list)
+    for effect in effects:
+        groups[effect.group].append(effect)
+    tally = Counter(effect.computed for effect in effects)
+    blocks = [
+        "# What is computed",
+        f"Of {counted(len(effects), 'effect')}, the engine computes {tally['yes']} in full, "
+        f"{tally['partly']} in part and {tally['no']} not at all. When one comes up that it does "
+        "not compute, the outcome says so, and you apply it yourself."
+        if effects
+        else "This game lists no cards or special effects.",
+    ]
+    for count, (group, members) in enumerate(groups.items(), 1):
+        blocks += [heading(2, group, f"group-{count} data-search-exclude"), _table(place, members)]
+    return document(*blocks, place.index_mark())
+
+
+def _table(place: Place, effects: list[Effect]) -> Html:
+    head = tag("tr", [tag("th", title, scope="col") for title in ("Effect", "Computed")])
+    rows = [
+        tag(
+            "tr",
+            tag("td", place.cite(effect.rule, effect.name), effect.note and tag("p", effect.note)),
+            tag("td", tag("span.tag", _WORDS[effect.computed], data_computed=effect.computed)),
+        )
+        for effect in effects
+    ]
+    return tag("table.effects", tag("thead", head), tag("tbody", rows))

@@ -1,0 +1,77 @@
+"""A game's front page, and its full checker."""
+
+from __future__ import annotations
+
+import re
+
+from tablejudge.checker.markup import Content, Html, listed, tag
+from tablejudge.core.judging import judge
+from tablejudge.core.scenario import read_scenario
+from tablejudge.library.model import Page
+from tablejudge.site.catalogue import page_url
+from tablejudge.site.pages.blocks import counted, document, heading, in_markdown
+from tablejudge.site.pages.chapters import chapter
+from tablejudge.site.pages.place import STANDINGS, Place, source_link
+
+
+def front_page(place: Place) -> str:
+    """The ways into the game come straight after the editor's opening words."""
+    page = next((p for p in place.catalogue.book.pages if p.path == place.path), None)
+    title = f"# {in_markdown(place.catalogue.game.title)}"
+    text = chapter(place, page) if page else title
+    opening, *rest = re.split(r"\n(?=## )", text, maxsplit=1)
+    return document(opening, shortcuts(place), *_contents(place), *rest, *_trust(place))
+
+
+def checker_page(place: Place) -> str:
+    game = place.catalogue.game
+    blank = read_scenario({"game": game.id, "setup": game.blank}, {game.id: game})
+    return document(
+        f"# {in_markdown(game.title)} checker",
+        "Set up the table in front of you, then try a move.",
+        tag("div", place.checker(blank, judge(blank), None, full=True)),
+        title="Checker",
+        hide=["toc"],
+    )
+
+
+def shortcuts(place: Place) -> Html:
+    return tag(
+        "nav.shortcuts",
+        place.page_link("checker", "Check a table", style="a.shortcut.main"),
+        place.page_link("faq", "FAQ", style="a.shortcut"),
+        tag("tablejudge-offline"),
+        aria_label=f"{place.catalogue.game.title} shortcuts",
+        data_search_exclude=True,
+    )
+
+
+def _contents(place: Place) -> list[str]:
+    def row(page: Page) -> Content:
+        under = {e.id for rule in page.rules for e in place.catalogue.under.get(rule.id, ())}
+        sizes = [counted(len(page.rules), "rule")] if page.rules else []
+        sizes += [counted(len(under), "answer")] if under else []
+        words = tag("b", page.title), " ", tag("span.quiet", ", ".join(sizes))
+        return tag("a", words, href=place.href(page_url(page.path)))
+
+    pages = place.catalogue.chapters
+    title = heading(2, "Chapters", "chapters data-search-exclude")
+    return [title, listed("ul.chapters", map(row, pages))] if pages else []
+
+
+def _trust(place: Place) -> list[str]:
+    legend = [
+        (tag("span.standing", standing, data_standing=standing), " ", tag("span", meaning))
+        for standing, meaning in STANDINGS.items()
+    ]
+    sources = [
+        (source_link(source), source.note and tag("p.quiet", source.note))
+        for source in place.catalogue.book.sources.values()
+    ]
+    return [
+        heading(2, "Standings and sources", "standings"),
+        "Every rule and answer is marked with how far it can be trusted.",
+        listed("ul.legend", legend),
+        "They rest on these texts:" if sources else "",
+        listed("ul.sources", sources),
+    ]

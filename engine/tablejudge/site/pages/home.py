@@ -1,0 +1,52 @@
+"""The home page: the editor's own words, then a search box, the games and one live example."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tablejudge.checker.markup import Html, listed, tag
+from tablejudge.site.pages.blocks import counted, document
+from tablejudge.site.pages.entries import entry_html
+from tablejudge.site.pages.place import Place
+
+
+def home(text: str, games: Sequence[Place], example: str | None) -> str:
+    hide = {} if text.startswith("---") else {"hide": ["navigation", "toc", "footer"]}
+    cards = listed("ul.games", map(_card, games))
+    return document(text.strip("\n"), _search(), cards, _example(games, example), **hide)
+
+
+def _search() -> Html:
+    hint = "Search a rule, card or question"
+    field = tag("input", type="search", name="q", placeholder=hint, aria_label=hint)
+    return tag("form.search", field, role="search", aria_label="The whole site", autocomplete="off")
+
+
+def _card(place: Place) -> Html:
+    catalogue = place.catalogue
+    sizes = counted(len(catalogue.rules), "rule"), counted(len(catalogue.published), "answer")
+    return tag(
+        "div.game",
+        tag("h2", place.page_link("index", catalogue.game.title)),
+        tag("p.quiet", ", ".join(sizes)),
+        tag(
+            "p.shortcuts",
+            place.page_link("checker", "Check a table", style="a.shortcut.main"),
+            place.page_link("index", "Rules", style="a.shortcut"),
+            place.page_link("faq", "FAQ", style="a.shortcut"),
+        ),
+    )
+
+
+def _example(games: Sequence[Place], example: str | None) -> str:
+    """The entry that the site names, or else its first with a scenario."""
+    live = [(p, entry) for p in games for entry in p.catalogue.published if entry.judgement]
+    if not live:
+        return ""
+    place, entry = next((pair for pair in live if pair[1].id == example), live[0])
+    return tag(
+        "div.example",
+        tag("h2", f"Try one from {place.catalogue.game.title}"),
+        entry_html(place, entry, 3, is_copy=True),
+        data_index=place.href(place.index.path),
+    )

@@ -1,0 +1,65 @@
+"""The points on which a game's text is silent, and how this site reads each."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from tablejudge.checker.markup import Content, Html, listed, tag
+from tablejudge.core.questions import OpenQuestion
+from tablejudge.library.model import Entry
+from tablejudge.site.pages.blocks import counted, document, heading
+from tablejudge.site.pages.place import Place
+
+_INTRO = (
+    "Here the game's text is silent, or can be read in more than one way. Each default is this "
+    "site's reading, not the publisher's. An outcome that leans on one says so, and lets you switch."
+)
+
+
+def open_questions(place: Place) -> str:
+    examples: dict[str, list[Entry]] = defaultdict(list)
+    for entry in place.catalogue.published:
+        for name in entry.judgement.outcome.assumed if entry.judgement else ():
+            examples[name].append(entry)
+    questions = place.catalogue.game.questions
+    blocks = ["# Open questions", _INTRO if questions else "This game has no open questions."]
+    for question in questions:
+        blocks += [
+            heading(2, question.text, f"{question.id} .tj-open-question"),
+            _readings(question),
+            tag("p", tag("b", "Why this default: "), question.reason),
+            tag("p.quiet", "Rules: ", place.cites(question.rules)) if question.rules else "",
+            _example(place, sorted(examples[question.id], key=_complexity)),
+        ]
+    return document(*blocks, place.index_mark(), hide=["toc"])
+
+
+def _readings(question: OpenQuestion) -> Html:
+    def row(reading: str, sentence: str) -> Content:
+        is_default = reading == question.default
+        mark = tag("span.tag", "Default" if is_default else "Or", data_default=is_default)
+        return mark, " ", tag("span", sentence, " ", tag("code", f"{question.id}: {reading}"))
+
+    return listed("ul.choice-of-readings", (row(*pair) for pair in question.readings.items()))
+
+
+def _complexity(entry: Entry) -> tuple[int, int, int]:
+    assumed = entry.judgement.outcome.assumed if entry.judgement else ()
+    return len(entry.scenario.rulings), len(assumed), len(entry.scenario.steps)
+
+
+def _example(place: Place, entries: list[Entry]) -> Html:
+    if not entries or (first := entries[0]).judgement is None:
+        return tag("p.quiet", "No published answer leans on this yet.")
+    more: Content = None
+    if others := entries[1:]:
+        summary = tag("summary", f"It also matters in {counted(len(others), 'other answer')}")
+        more = tag("details.citing", summary, listed("ul", map(place.entry_link, others)))
+    return tag(
+        "article.entry",
+        tag("p.eyebrow", "Where the readings differ"),
+        tag("p.asked", place.entry_link(first)),
+        place.checker(first.scenario, first.judgement, first.id),
+        more,
+        data_search_exclude=True,
+    )

@@ -1,0 +1,75 @@
+"""Links from one page to a game's rules, entries and other pages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from tablejudge.checker.element import Links, checker_element
+from tablejudge.checker.markup import Content, Html, tag
+from tablejudge.core.judging import Judgement
+from tablejudge.core.scenario import Scenario
+from tablejudge.library.model import Entry, Rule, Source
+from tablejudge.site.catalogue import Catalogue, page_url, relative
+from tablejudge.site.data import GameIndex
+from tablejudge.site.prose import is_safe_address
+
+STANDINGS = {
+    "official": "The publisher's text says so.",
+    "derived": "It follows from the publisher's text, which does not spell it out.",
+    "second-hand": "It comes from a fan's copy or translation of the publisher's text.",
+    "editorial": "It is this site's own reading, not the publisher's.",
+}
+
+
+class Place:
+    """The page at `path`, as it speaks of one game."""
+
+    def __init__(self, catalogue: Catalogue, index: GameIndex, path: str) -> None:
+        self.catalogue, self.index, self.path = catalogue, index, path
+        self.url = page_url(path)
+
+    def href(self, url: str) -> str:
+        return relative(url, self.url)
+
+    def page_link(self, name: str, *words: Content, style: str = "a") -> Html:
+        return tag(style, words, href=self.href(self.catalogue.url(name)))
+
+    def rule_href(self, rule: Rule) -> str:
+        return self.href(self.catalogue.rule_url(rule.id))
+
+    def cite(self, name: str, words: Content = None) -> Html:
+        """A link that previews its rule. By default it shows the rule's number and title."""
+        if (rule := self.catalogue.book.find(name)) is None:
+            return tag("span", words or name)
+        words = words or f"{rule.number} {self.index.rules[rule.id]['title']}"
+        return tag("a.cite", words, data_rule=rule.id, href=self.rule_href(rule))
+
+    def cites(self, names: Iterable[str]) -> Content:
+        return [(", " if count else "", self.cite(name)) for count, name in enumerate(names)]
+
+    def entry_link(self, entry: Entry) -> Html:
+        return tag("a", entry.question, href=self.href(self.catalogue.entry_url(entry)))
+
+    def standing(self, standing: str) -> Html:
+        about = self.href(f"{self.catalogue.url('index')}#standings")
+        meaning = STANDINGS.get(standing)
+        return tag("a.standing", standing, data_standing=standing, title=meaning, href=about)
+
+    def checker(
+        self, scenario: Scenario, judgement: Judgement, entry: str | None, *, full: bool = False
+    ) -> Html:
+        links = Links(self.href(""), self.index.path, self.index.rules, self.index.questions)
+        return Html(checker_element(scenario, judgement, links, entry_id=entry, full=full))
+
+    def index_mark(self) -> Html:
+        """Tells the page's script where to find the previews of this game's rules."""
+        return tag("div", data_index=self.href(self.index.path), hidden=True)
+
+
+def source_link(source: Source) -> Content:
+    linkable = source.url and is_safe_address(source.url)
+    return tag("a", source.title, href=source.url) if linkable else source.title
+
+
+def copy_link(href: str) -> Html:
+    return tag("a.copy", "Copy link", href=href)

@@ -1,0 +1,16 @@
+// What every page loads. Listeners are delegated, so they outlive instant navigation.
+
+import "../checker/element.js";
+import "../offline/button.js";
+import { copyLinks } from "./copying.js";
+import { landOnTarget } from "./landing.js";
+import { previewCitations } from "./previews.js";
+import { sharpenSearch } from "./search.js";
+import { mendTheme, onEachPage } from "./theme.js";
+
+mendTheme();
+copyLinks();
+previewCitations();
+sharpenSearch();
+onEachPage(landOnTarget);
+addEventListener("hashchange", landOnTarget);

@@ -1,0 +1,125 @@
+// A citation shows its rule, and a standing its meaning, on hover, focus or tap.
+
+import { readJson } from "./files.js";
+import { around, onEachPage } from "./theme.js";
+
+const TRIGGERS = "a.tj-cite, a.tj-standing";
+const HOVER_DELAY = 150;
+const MARGIN = 8;
+
+const card = document.createElement("div");
+/** @type {HTMLElement | null} */
+let current = null;
+let timer = 0;
+
+export function previewCitations() {
+  Object.assign(card, { id: "tj-preview", className: "tj-preview", hidden: true });
+  card.setAttribute("role", "tooltip");
+  document.body.append(card);
+
+  let touching = false;
+  document.addEventListener("pointerdown", (event) => (touching = event.pointerType !== "mouse"));
+  document.addEventListener("pointerover", (event) => {
+    if (event.pointerType !== "mouse") return;
+    const link = around(event, TRIGGERS);
+    clearTimeout(timer);
+    if (link) timer = window.setTimeout(show, HOVER_DELAY, link);
+    else if (current && !around(event, ".tj-preview")) timer = window.setTimeout(hide, HOVER_DELAY);
+  });
+  document.addEventListener("focusin", (event) => {
+    const link = around(event, TRIGGERS);
+    if (link?.matches(":focus-visible")) show(link);
+    else if (!link && !around(event, ".tj-preview")) hide();
+  });
+  document.addEventListener("keydown", (event) => {
+    touching = false;
+    if (event.key === "Escape") hide();
+  });
+  document.addEventListener(
+    "click",
+    async (event) => {
+      const link = around(event, TRIGGERS);
+      // A finger cannot hover: its first tap previews, and its second follows the link.
+      if (link instanceof HTMLAnchorElement && touching && link !== current) {
+        event.preventDefault();
+        event.stopPropagation();
+        if (!(await show(link)) && link === current) link.click();
+      } else if (!around(event, ".tj-preview") || around(event, "a")) {
+        hide();
+      }
+    },
+    true,
+  );
+  onEachPage(hide);
+}
+
+function hide() {
+  clearTimeout(timer);
+  current?.removeAttribute("aria-describedby");
+  current = null;
+  card.hidden = true;
+}
+
+/**
+ * @param {HTMLElement} link
+ * @returns {Promise<boolean>} whether there was anything to show
+ */
+async function show(link) {
+  hide();
+  current = link;
+  const parts = link.dataset.rule ? await aboutRule(link) : aboutStanding(link);
+  if (!parts || current !== link || !link.isConnected) return false;
+  card.replaceChildren(...parts);
+  card.hidden = false;
+  link.setAttribute("aria-describedby", card.id);
+  placeBeside(link);
+  return true;
+}
+
+/** @param {HTMLElement} link */
+async function aboutRule(link) {
+  const holder = link.closest("[data-index]") ?? document.querySelector("[data-index]");
+  const index = holder && (await readJson(new URL(holder.getAttribute("data-index") ?? "", location.href)));
+  const rule = index?.rules[link.dataset.rule ?? ""];
+  if (!rule) return null;
+  const standing = part("span", rule.standing);
+  standing.className = "tj-standing";
+  standing.dataset.standing = rule.standing;
+  const title = part("strong", `${rule.number} ${rule.title}`);
+  return [title, standing, part("p", rule.preview), onward(link, "Go to the rule")];
+}
+
+/** @param {HTMLElement} link */
+function aboutStanding(link) {
+  return [part("p", link.title), onward(link, "About standings and sources")];
+}
+
+/**
+ * @param {HTMLElement} link
+ * @param {string} text
+ */
+function onward(link, text) {
+  const copy = part("a", text);
+  copy.setAttribute("href", link.getAttribute("href") ?? "");
+  copy.tabIndex = -1; // the keyboard is still on the link itself
+  return copy;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function part(name, text) {
+  return Object.assign(document.createElement(name), { textContent: text });
+}
+
+/** @param {HTMLElement} link */
+function placeBeside(link) {
+  card.style.left = card.style.top = "0";
+  const at = link.getBoundingClientRect();
+  const { width, height } = card.getBoundingClientRect();
+  const left = Math.min(at.left, document.documentElement.clientWidth - width - MARGIN);
+  const above = at.bottom + height + MARGIN > innerHeight && at.top > height + 8 * MARGIN;
+  card.style.left = `${scrollX + Math.max(MARGIN, left)}px`;
+  card.style.top = `${scrollY + (above ? at.top - height - 4 : at.bottom + 4)}px`;
+}
