@@ -1,0 +1,33 @@
+"""Every script, style and runtime file of a site, under names that carry a content hash."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from tablejudge.library.model import Rulebook
+from tablejudge.site.runtime import AssetError
+from tablejudge.site.runtime.bundle import bundle
+from tablejudge.site.runtime.web import publish
+
+__all__ = ["AssetError", "Assets", "collect_assets"]
+
+
+@dataclass(frozen=True)
+class Assets:
+    """All paths are relative to the site's root."""
+
+    files: dict[str, bytes]
+    script: str  # a classic script, not a module
+    stylesheet: str
+    engines: dict[str, dict[str, Any]]  # by game id: what `engineFor` takes
+
+
+def collect_assets(rulebooks: Iterable[Rulebook]) -> Assets:
+    """Raises `AssetError` if a game imports what the browser lacks, or Pyodide cannot be had."""
+    books = list(rulebooks)
+    python = bundle({book.module: book.code for book in books})
+    web, (script, stylesheet) = publish("engine/launch.js", "page/page.css")
+    engines = {book.game.id: python.manifests[book.module] | {"script": script} for book in books}
+    return Assets(web | python.files, script, stylesheet, engines)

@@ -1,0 +1,59 @@
+/** Why the engine cannot answer, as a sentence for the reader. */
+export class Failure extends Error {
+  /**
+   * @param {import("./types.js").FailureKind} kind
+   * @param {string} message
+   */
+  constructor(kind, message) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+export const OUTDATED = "The site has changed since this page was opened. Reload the page.";
+const NO_NETWORK = "The engine could not be fetched: there is no network connection.";
+
+export const noNetwork = () => new Failure("download", NO_NETWORK);
+
+/** @param {string | URL} url */
+export const fileName = (url) => String(url).split("/").at(-1);
+
+/**
+ * Fetches a file, or says why it cannot be used.
+ * @param {string | URL} url
+ * @param {RegExp | null} type What its MIME type must match, if the browser insists on one.
+ * @param {RequestCache} cache
+ */
+export async function fetchOrExplain(url, type, cache) {
+  const response = await fetch(url, { cache }).catch(() => {
+    throw noNetwork();
+  });
+  const name = fileName(url);
+  if (response.status === 404) {
+    throw new Failure("outdated", `The engine's file ${name} is missing (404). ${OUTDATED}`);
+  }
+  if (!response.ok) {
+    const cause = `The engine could not be fetched: status ${response.status} for ${name}.`;
+    throw new Failure("download", cause);
+  }
+  const sent = response.headers.get("Content-Type") ?? "none";
+  if (type && !type.test(sent)) {
+    const cause = `The server sends ${name} with the wrong MIME type (${sent}), so the engine cannot start.`;
+    throw new Failure("download", cause);
+  }
+  return response;
+}
+
+/**
+ * Browsers do not say why a script failed to load, so this fetches it again to see.
+ * @param {string | URL} url
+ * @returns {Promise<Failure>}
+ */
+export function explainScript(url) {
+  const cause =
+    "The engine could not start. The connection may have dropped, or this browser is too old.";
+  return fetchOrExplain(url, /(java|ecma)script/i, "reload").then(
+    () => new Failure("download", cause),
+    (failure) => failure,
+  );
+}

@@ -1,0 +1,46 @@
+// The script that every page loads. It is no module, because a browser refuses modules on a page
+// opened from disk, or sent with the wrong type, and something has to tell the reader so.
+(() => {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const main = new URL("../page/main.js", script.src);
+  document.documentElement.dataset.tablejudge ??= script.src;
+
+  async function findCause() {
+    if (main.protocol === "file:") {
+      return "This page was opened from disk, where browsers do not run the checker. Open it from a web server.";
+    }
+    const response = await fetch(main).catch(() => null);
+    if (!response) return "The checker could not be fetched: there is no network connection.";
+    if (!response.ok) return `The checker could not be fetched: status ${response.status}.`;
+    const type = response.headers.get("Content-Type") ?? "none";
+    return /(java|ecma)script/i.test(type)
+      ? "The checker could not start. The connection may have dropped, or this browser is too old."
+      : `The server sends scripts with the wrong MIME type (${type}), so the checker cannot start.`;
+  }
+
+  /** @param {string} cause */
+  function showCause(cause) {
+    for (const checker of document.querySelectorAll("tablejudge-checker")) {
+      if (checker.querySelector(".tj-unavailable")) continue;
+      const retry = document.createElement("button");
+      retry.type = "button";
+      retry.className = "md-button";
+      retry.textContent = "Try again";
+      retry.addEventListener("click", () => location.reload());
+      const note = document.createElement("p");
+      note.className = "tj-unavailable";
+      note.append(`${cause} `, retry);
+      checker.setAttribute("data-engine", "failed");
+      checker.append(note);
+    }
+  }
+
+  import(main.href).catch(async (error) => {
+    console.warn(error);
+    const cause = await findCause();
+    showCause(cause);
+    // The theme swaps pages in without loading this script again.
+    const swaps = new MutationObserver(() => showCause(cause));
+    swaps.observe(document.body, { childList: true, subtree: true });
+  });
+})();

@@ -1,0 +1,57 @@
+/** A published file: its address from the site's root, and its length in bytes. */
+export interface Asset {
+  url: string;
+  size: number;
+}
+
+/** All that one game needs in the worker. site/runtime/bundle.py writes it. */
+export interface Manifest {
+  script: string;
+  module: string;
+  bridge: string;
+  lockInfo: object;
+  loader: Asset;
+  glue: Asset;
+  wasm: Asset;
+  library: Asset;
+  engine: Asset;
+  extra: Asset;
+  game: Asset;
+}
+
+export type State = "idle" | "loading" | "ready" | "failed";
+
+export interface Status {
+  state: State;
+  progress: number;
+  label: string;
+}
+
+/** `afresh` bypasses the browser's cache and any kept snapshot. */
+export type Job =
+  | { do: "load"; manifest: Manifest; afresh: boolean }
+  | { do: "extend"; manifest: Manifest; afresh: boolean }
+  | { do: "ask"; request: string }
+  | { do: "measure" };
+
+/** `crashed` leaves the worker unusable; `outdated` can be cured only by reloading the page. */
+export type FailureKind = "download" | "outdated" | "crashed" | "runaway";
+
+/** The worker answers each job with any number of `progress` reports and then one other. */
+export type Report =
+  { progress: number; label: string } | { result: string } | { failure: string; kind: FailureKind };
+
+/** The part of Pyodide that the worker uses. */
+export interface Pyodide {
+  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
+  _api: { sitePackages: string };
+  _module: { HEAP8: Int8Array };
+  runPython(code: string): unknown;
+  pyimport(module: string): Bridge;
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
+}
+
+export interface Bridge {
+  start(module: string): void;
+  handle(request: string): string;
+}

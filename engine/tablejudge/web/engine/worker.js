@@ -1,0 +1,59 @@
+// The engine's thread. It is given one job at a time.
+
+import { Downloads } from "./downloads.js";
+import { Failure } from "./failure.js";
+import { Python } from "./python.js";
+
+/** @import { Job, Report } from "./types.js" */
+
+// The share of the progress bar that downloading fills. Starting Python fills the rest.
+const DOWNLOAD_SHARE = 0.9;
+const REPORT_EVERY_MS = 50;
+
+/** @type {Python | undefined} */
+let python;
+let lastReport = -Infinity;
+
+/** @param {Report} report */
+const send = (report) => postMessage(report);
+
+/** @param {number} share */
+function reportDownload(share) {
+  if (share < 1 && performance.now() - lastReport < REPORT_EVERY_MS) return;
+  lastReport = performance.now();
+  const label = share < 1 ? "Fetching the engine" : "Starting the engine";
+  send({ progress: share * DOWNLOAD_SHARE, label });
+}
+
+/** @param {Job} job */
+async function perform(job) {
+  if (job.do === "load") {
+    const downloads = new Downloads(job.afresh, reportDownload);
+    if (python) {
+      await python.install(job.manifest.game, downloads);
+      python.addGame(job.manifest.module);
+    } else {
+      python = await Python.start(job.manifest, downloads, job.afresh);
+    }
+    return "";
+  }
+  if (!python) throw new Error("Python has not been started.");
+  if (job.do === "extend") {
+    await python.install(job.manifest.extra, new Downloads(job.afresh, reportDownload));
+    return "";
+  }
+  return job.do === "ask" ? python.handle(job.request) : JSON.stringify(python.measure());
+}
+
+/** @param {unknown} error */
+function reportFailure(error) {
+  if (error instanceof Failure) return send({ failure: error.message, kind: error.kind });
+  console.warn(error);
+  // A Python traceback ends with its cause.
+  const cause = String(error).trim().split("\n").at(-1);
+  send({ failure: `The engine stopped unexpectedly (${cause}).`, kind: "crashed" });
+}
+
+addEventListener("message", ({ data }) => {
+  perform(data).then((result) => send({ result }), reportFailure);
+});

@@ -1,0 +1,71 @@
+// <tablejudge-offline>: "Save for offline". Nothing is registered or fetched until it is pressed.
+
+const ROOT = new URL("../../", import.meta.url).href;
+const SAVE = "Save for offline";
+
+/** What every such element shows. It outlives them, since pages change while a save goes on. */
+let shown = { state: "idle", message: "", progress: 0 };
+
+/** @param {string} state */
+function show(state, message = "", progress = 0) {
+  shown = { state, message, progress };
+  for (const element of document.querySelectorAll("tablejudge-offline")) {
+    if (element instanceof OfflineButton) element.draw();
+  }
+}
+
+async function savedCopy() {
+  const registration = await navigator.serviceWorker?.getRegistration(ROOT).catch(() => undefined);
+  const ours = registration?.active?.scriptURL.startsWith(`${ROOT}tablejudge-offline.js`);
+  return ours ? registration : undefined;
+}
+
+const showSaved = () => show("saved", "Saved: pages, search and checkers work with no signal.");
+
+async function press() {
+  if (shown.state === "saving") return;
+  const registration = await savedCopy();
+  show("saving", registration ? "Removing…" : "Saving…");
+  try {
+    const { save, remove } = await import("./saving.js").catch(() => {
+      throw new Error("there is no network connection; reload the page when there is");
+    });
+    if (registration) {
+      await remove(registration);
+      show("idle", "The saved copy was removed.");
+    } else {
+      await save(ROOT, (progress) => show("saving", "Saving…", progress));
+      showSaved();
+    }
+  } catch (error) {
+    show("failed", `Not saved: ${error instanceof Error ? error.message : error}.`);
+  }
+}
+
+class OfflineButton extends HTMLElement {
+  #button = Object.assign(document.createElement("button"), { type: "button", onclick: press });
+  #bar = document.createElement("progress");
+  #status = document.createElement("span");
+
+  async connectedCallback() {
+    this.#button.className = "md-button tj-offline-button";
+    this.#bar.ariaLabel = "Saved so far";
+    this.#status.className = "tj-offline-status";
+    this.#status.setAttribute("role", "status");
+    this.replaceChildren(this.#button, " ", this.#bar, " ", this.#status);
+    this.draw();
+    if ((await savedCopy()) && shown.state === "idle") showSaved();
+  }
+
+  draw() {
+    const { state, message, progress } = shown;
+    this.dataset.state = state;
+    this.#button.textContent = state === "saved" ? "Remove the offline copy" : SAVE;
+    this.#button.ariaDisabled = String(state === "saving");
+    this.#bar.hidden = state !== "saving";
+    this.#bar.value = progress;
+    if (this.#status.textContent !== message) this.#status.textContent = message;
+  }
+}
+
+customElements.define("tablejudge-offline", OfflineButton);

@@ -1,0 +1,58 @@
+// Installs and removes the service worker. Loaded only when the reader asks.
+
+/** The start of the names of the service worker's caches, and the name of its channel. */
+const family = (/** @type {string} */ root) => `tablejudge-offline ${root} `;
+
+/**
+ * Ends when the whole site is saved, or throws the reason why not.
+ * @param {string} root
+ * @param {(share: number) => void} onProgress
+ */
+export async function save(root, onProgress) {
+  if (!navigator.serviceWorker) {
+    throw new Error(
+      isSecureContext
+        ? "this browser does not allow it here, perhaps because the window is private"
+        : "browsers allow it only on sites served over HTTPS",
+    );
+  }
+  let cause = "the connection dropped";
+  const channel = new BroadcastChannel(family(root));
+  channel.onmessage = ({ data }) => {
+    if (data.cause) cause = data.cause;
+    else onProgress(data.progress);
+  };
+  try {
+    const { installing, waiting, active } = await register(`${root}tablejudge-offline.js`);
+    const worker = installing ?? waiting ?? active;
+    while (worker?.state !== "activated") {
+      if (!worker || worker.state === "redundant") throw new Error(cause);
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+  } finally {
+    channel.close();
+  }
+  void navigator.storage?.persist?.(); // else the browser may drop the copy when it wants the room
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+export async function remove(registration) {
+  await registration.unregister();
+  for (const name of await caches.keys()) {
+    if (name.startsWith(family(registration.scope))) await caches.delete(name);
+  }
+}
+
+/** @param {string} script */
+async function register(script) {
+  try {
+    // A new address each time: the same one would revive a removed worker, whose files are gone.
+    const url = `${script}?${Date.now()}`;
+    return await navigator.serviceWorker.register(url, { updateViaCache: "none" });
+  } catch {
+    const response = await fetch(script).catch(() => undefined);
+    if (!response) throw new Error("there is no network connection");
+    if (response.status === 404) throw new Error("this site was built without an offline copy");
+    throw new Error("this browser does not allow it here");
+  }
+}

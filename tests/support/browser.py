@@ -1,0 +1,75 @@
+"""Driving a built site in Chromium."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, Page, Playwright, Request
+
+from support.browser_server import hosting
+
+ROOT = Path(__file__).parents[2]
+_AXE = ROOT / "scripts" / "node_modules" / "axe-core" / "axe.min.js"
+_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def build_site(target: Path, config: Path = ROOT / "mkdocs.yml") -> Path:
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", config, "-d", target]
+    result = subprocess.run(list(map(str, command)), capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    return target
+
+
+@contextmanager
+def serve(folder: Path) -> Iterator[str]:
+    """The address of the site in `folder`: under a subpath, and ending in a slash."""
+    with hosting(folder) as host:
+        yield host.url
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    """The one that TABLEJUDGE_CHROMIUM names, else one on PATH, else Playwright's own."""
+    found = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("TABLEJUDGE_CHROMIUM") or found
+    )
+
+
+@contextmanager
+def watched_page(browser: Browser, **options: Any) -> Iterator[Page]:
+    """A page in a new context. It fails on a script's error or a request to another origin."""
+    faults: list[str] = []
+    visited: set[str] = set()
+
+    def check_origin(request: Request) -> None:
+        url = urlsplit(request.url)
+        if request.is_navigation_request() and url.hostname == "127.0.0.1":
+            visited.add(url.netloc)
+        if url.scheme in ("http", "https") and url.netloc not in visited:
+            faults.append(f"Request to another origin: {request.url}")
+
+    with browser.new_context(**options) as context:
+        context.on("request", check_origin)
+        context.on("weberror", lambda error: faults.append(f"Script error: {error.error}"))
+        yield context.new_page()
+    assert not faults, faults
+
+
+def axe(page: Page) -> list[str]:
+    """axe-core's serious and critical findings on the page as it stands."""
+    assert _AXE.exists(), "axe-core is missing: ./scripts/test installs it."
+    page.evaluate(_AXE.read_text(encoding="utf-8"))
+    return [
+        f"{finding['id']}: {finding['help']}: {node['html'][:200]}"
+        for finding in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        for node in finding["nodes"]
+        if node["impact"] in ("serious", "critical")
+    ]
