@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from tablejudge.checker.markup import Html, tag
 
 
-class Links(NamedTuple):
+class Links:
     """`root` leads from the page to the site's root; every other address starts from there.
 
     `index` is the address of the game's index file. `rules` (id -> number, title and url) and
     `questions` (id -> url) are as in that file.
     """
 
-    root: str
-    index: str
-    rules: Mapping[str, Mapping[str, Any]]
-    questions: Mapping[str, str]
+    def __init__(
+        self,
+        root: str,
+        index: str,
+        rules: Mapping[str, Mapping[str, Any]],
+        questions: Mapping[str, str],
+    ) -> None:
+        self.root, self.index, self.rules, self.questions = root, index, rules, questions
 
     def rule_name(self, rule: str) -> str:
         known = self.rules.get(rule)

@@ -18,14 +18,6 @@ __all__ = ["Links", "checker_element"]
 _SHORT_TRACE = 6  # lines: a longer one starts folded
 _FEW_OPTIONS = 8
 
-# A page opened from disk runs no module, so only an inline handler can say why nothing starts.
-# The element removes it.
-_WITHOUT_MODULES = "this.closest('tablejudge-checker').dataset.engine='failed'"
-_NO_SCRIPT = (
-    "The checker cannot start: its script has not loaded. It needs JavaScript and a web server, "
-    "and cannot run in a page opened from disk. "
-)
-
 
 def checker_element(
     scenario: Scenario,
@@ -49,18 +41,13 @@ def checker_element(
         answer.open_questions(scenario, judgement, links),
     )
     label = "Open the checker" if full else "Change this scenario"
-    invitation = tag(
-        "div.invitation",
-        button("button.primary.open", label, onclick=_WITHOUT_MODULES),
-        tag("p.no-script", _NO_SCRIPT, tag("a", "Try again", href=""), hidden=True),
-    )
     return tag(
         "tablejudge-checker",
         built,
-        invitation,
+        tag("div.invitation", button("button.primary.open", label)),
         data_verdict=outcome.verdict,
         data_engine="idle",
-        data_index=links.root + links.index,
+        data_index=links.index,
         data_scenario=pack(scenario._replace(entry={}, expect={}).to_json()),
         data_entry=entry_id,
         data_full=full,

@@ -1,31 +1,9 @@
 // Defines <tablejudge-checker>. Every page loads this, so the rest waits for a reader's intent.
 
-/** @typedef {import("./session.js").Session} Session */
-
-/** Where an unfinished edit of a published entry is kept while the tab lives. */
-export const storageKey = (/** @type {HTMLElement} */ element) =>
-  `tablejudge:${element.dataset.entry}:${element.dataset.scenario}`;
-
-/** The scenario that the address holds for this element, if any. */
-export function addressedDraft(/** @type {HTMLElement} */ element) {
-  const fragment = location.hash.slice(1);
-  if ("full" in element.dataset) {
-    return fragment && !document.getElementById(fragment) ? fragment : null;
-  }
-  const entry = new URLSearchParams(location.search).get("entry");
-  return entry === element.dataset.entry && /^s\d+\./.test(fragment) ? fragment : null;
-}
-
-export function storedDraft(/** @type {HTMLElement} */ element) {
-  try {
-    return sessionStorage.getItem(storageKey(element));
-  } catch {
-    return null; // the browser may forbid storage
-  }
-}
+import { addressedDraft, storedDraft } from "./address.js";
 
 class Checker extends HTMLElement {
-  /** @type {Session | undefined} */
+  /** @type {import("./session.js").Session | undefined} */
   #session;
 
   constructor() {
@@ -38,43 +16,46 @@ class Checker extends HTMLElement {
   }
 
   connectedCallback() {
-    this.querySelector(".tj-open")?.removeAttribute("onclick");
-    const asked = this.dataset.engine === "failed"; // tapped before this script came
-    if (asked || "full" in this.dataset || addressedDraft(this) || storedDraft(this)) {
-      this.#open({ asked });
-    }
+    addEventListener("hashchange", this.#followAddress);
+    if ("full" in this.dataset || addressedDraft(this) || storedDraft(this)) this.#open({});
   }
 
   disconnectedCallback() {
+    removeEventListener("hashchange", this.#followAddress);
     this.#session?.detach();
   }
 
+  #followAddress = () => {
+    if (addressedDraft(this)) this.#open({});
+  };
+
   /** @param {import("./session.js").Intent} intent */
   async #open(intent) {
-    const note = /** @type {HTMLElement} */ (this.querySelector(".tj-no-script"));
-    note.hidden = true;
     if (!this.#session) {
       this.dataset.engine = "loading";
+      this.toggleAttribute("data-waiting", addressedDraft(this) !== null);
       try {
         const { Session } = await import("./session.js");
         this.#session ??= new Session(this);
       } catch {
-        // A browser remembers a module that failed, so only a reload can try again.
-        this.dataset.engine = "failed";
-        note.replaceChildren(
-          "The checker's script did not arrive. Check your connection. ",
-          Object.assign(document.createElement("button"), {
-            className: "tj-button",
-            textContent: "Try again",
-            onclick: () => location.reload(),
-          }),
-        );
-        note.role = "alert";
-        note.hidden = false;
+        this.#offerReload();
         return;
       }
     }
     if (this.isConnected) this.#session.open(intent);
+  }
+
+  /** A browser remembers a module that failed, so only a reload can try again. */
+  #offerReload() {
+    const note = document.createElement("p");
+    const retry = document.createElement("button");
+    retry.className = "tj-button";
+    retry.textContent = "Try again";
+    retry.addEventListener("click", () => location.reload());
+    note.role = "alert";
+    note.append("The checker's script did not arrive. Check your connection. ", retry);
+    this.querySelector(".tj-invitation")?.replaceChildren(note);
+    this.dataset.engine = "failed";
   }
 }
 
