@@ -13,18 +13,19 @@ from tablejudge.core.outcome import Outcome
 from tablejudge.core.scenario import Scenario
 
 
-def verdict(outcome: Outcome, links: Links, *more: Content) -> Html:
-    """The answer in one sentence, with a warning if it is not the whole truth."""
-    flag = tag("span.flag", "Rests on an open question") if outcome.assumed else None
+def banner(tone: str, label: str, text: Content, *more: Content) -> Html:
     return tag(
-        f"p.verdict.{outcome.verdict}",
-        tag("strong.label", verdict_label(outcome)),
-        " ",
-        tag("span.headline", outcome.headline),
-        links.cite(headline_rules(outcome)),
-        flag and (" ", flag),
-        more,
+        f"p.verdict.{tone}", tag("strong.label", label), " ", tag("span.headline", text), more
     )
+
+
+def verdict(scenario: Scenario, outcome: Outcome, links: Links, *more: Content) -> Html:
+    """The answer in one sentence, with a warning if it is not the whole truth."""
+    if not scenario.steps and not outcome.trace:
+        return banner("empty", "No steps yet", "This is the table as it is set up.")
+    flag = (" ", tag("span.flag", "Rests on an open question")) if outcome.assumed else None
+    cites = links.cite(headline_rules(outcome))
+    return banner(outcome.verdict, verdict_label(outcome), outcome.headline, cites, flag, more)
 
 
 def not_computed(outcome: Outcome, links: Links) -> Html:

@@ -1,4 +1,9 @@
-"""What the browser's worker calls: JSON in, JSON out."""
+"""What the browser's worker calls: JSON in, JSON out.
+
+A request's `do` is `resolve`, for a `scenario`'s outcome, or one of an open checker's: `show`,
+`ruling`, `file` or `load`. Those name their `game`, and are answered `{"needs": "site"}` until
+one has brought that game's `site`.
+"""
 
 from __future__ import annotations
 
@@ -6,13 +11,21 @@ import json
 from importlib import import_module
 from typing import Any
 
+from tablejudge.checker.cases import hear
+from tablejudge.checker.drafts import read_draft
+from tablejudge.checker.edits import Refused
+from tablejudge.checker.ruling import ruling_markdown
+from tablejudge.checker.sharing import entry_file
+from tablejudge.checker.showing import show
+from tablejudge.checker.sites import Site
 from tablejudge.core import Game
-from tablejudge.core.faults import InvalidScenario
+from tablejudge.core.faults import Fault, InvalidScenario
 from tablejudge.core.judging import judge
 from tablejudge.core.scenario import read_scenario
 from tablejudge.core.schema import Data
 
 _games: dict[str, Game[Any]] = {}
+_sites: dict[str, Site] = {}
 
 
 def start(module_name: str) -> None:
@@ -24,14 +37,38 @@ def start(module_name: str) -> None:
 def handle(request_json: str) -> str:
     """Answers one request. Never raises: whatever goes wrong comes back as `faults`."""
     try:
-        return json.dumps(_resolve(json.loads(request_json)))
+        return json.dumps(_answer(json.loads(request_json)))
     except InvalidScenario as error:
-        faults = [{"place": fault.place, "message": fault.message} for fault in error.faults]
+        faults = error.faults
+    except Refused as error:
+        faults = (Fault((), str(error)),)
     except Exception as error:
-        faults = [{"place": (), "message": f"The engine failed: {error!r}"}]
-    return json.dumps({"faults": faults})
+        faults = (Fault((), f"The engine failed ({error!r})."),)
+    return json.dumps({"faults": [{"place": f.place, "message": f.message} for f in faults]})
 
 
-def _resolve(request: Data) -> Data:
-    scenario = read_scenario(request["scenario"], _games, with_expect=False)
-    return {"outcome": judge(scenario, request.get("viewer")).outcome.to_json()}
+def _answer(request: Data) -> Data:
+    if request["do"] == "resolve":
+        scenario = read_scenario(request["scenario"], _games, with_expect=False)
+        return {"outcome": judge(scenario, request.get("viewer")).outcome.to_json()}
+    game = _games[request["game"]]
+    if "site" in request:
+        _sites[game.id] = Site(request["site"]["root"], request["site"]["index"])
+    if game.id not in _sites:
+        return {"needs": "site"}
+    match request["do"]:
+        case "show":
+            return show(game, _sites[game.id], request)
+        case "ruling":
+            case = hear(game, read_draft(game, request["draft"]), request.get("viewer"))
+            if case.judgement is None:
+                raise Refused("This scenario has no ruling to copy. Mend it first.")
+            return {"text": ruling_markdown(case, _sites[game.id])}
+        case "file":
+            name, text = entry_file(hear(game, read_draft(game, request["draft"])))
+            return {"name": name, "text": text}
+        case "load":
+            from tablejudge.checker.loading import load_file  # its parser is fetched on demand
+
+            return load_file(game, request["base64"])
+    raise Refused(f"Unknown request {request['do']!r}.")

@@ -15,7 +15,6 @@ from tablejudge.core.scenario import Scenario
 
 __all__ = ["Links", "checker_element"]
 
-_SHORT_TRACE = 6  # lines: a longer one starts folded
 _FEW_OPTIONS = 8
 
 
@@ -26,25 +25,34 @@ def checker_element(
     *,
     entry_id: str | None = None,
     full: bool = False,
+    unfolded: bool = False,
 ) -> str:
-    """One line of HTML. A `full` checker starts at once, from the scenario in the address."""
+    """One line of HTML: the verdict, and the rest in a fold.
+
+    A `full` checker starts at once, from the scenario in the address.
+    """
     outcome = judgement.outcome
     picture = InvitingPicture().draw(scenario.game.view(opening_table(scenario), None))
-    built = tag(
-        "div.built",
-        answer.verdict(outcome, links),
-        answer.not_computed(outcome, links),
+    workings = tag(
+        "details.workings",
+        tag("summary", "Set-up and ruling"),
         section("situation", "The set-up", picture),
         section("moves", "The steps", _steps(scenario, outcome)),
         answer.what_changed(scenario, outcome),
-        _why(outcome, links),
+        section("why", "Why, rule by rule", answer.trace(outcome, links)),
         answer.open_questions(scenario, judgement, links),
+        open=unfolded or full,
     )
-    label = "Open the checker" if full else "Change this scenario"
+    label = "Open the checker" if full else "Change it"
     return tag(
         "tablejudge-checker",
-        built,
-        tag("div.invitation", button("button.primary.open", label)),
+        tag(
+            "div.built",
+            answer.verdict(scenario, outcome, links),
+            answer.not_computed(outcome, links),
+            workings,
+            tag("div.invitation", button("button.primary.open", label)),
+        ),
         data_verdict=outcome.verdict,
         data_engine="idle",
         data_index=links.index,
@@ -68,11 +76,3 @@ def _options(outcome: Outcome) -> Html:
     if more := len(outcome.options) - len(labels):
         labels.append(f"and {more:,} more")
     return listed("ul.choices", labels)
-
-
-def _why(outcome: Outcome, links: Links) -> Content:
-    if not outcome.trace:
-        return None
-    summary = tag("summary.title", "Why, rule by rule")
-    is_short = len(outcome.trace) <= _SHORT_TRACE
-    return tag("details.part.why", summary, answer.trace(outcome, links), open=is_short)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from tablejudge.checker.markup import Content, Html, button, encode, listed, tag
 from tablejudge.core import Area, Group, Piece, Zone
+from tablejudge.core.faults import Place
 
 
 class Picture:
@@ -18,8 +19,8 @@ class Picture:
     def draw(self, areas: Sequence[Area]) -> Html:
         return tag("div.picture", (self._area(area) for area in areas if area.zones))
 
-    def shows(self, group: Group) -> bool:
-        return bool(group.pieces)
+    def groups(self, zone: Zone) -> Content:
+        return [self._group(zone, group) for group in zone.groups if group.pieces]
 
     def pieces(self, zone: Zone, group: Group) -> Content:
         return [tag(f"span.{piece_class(p)}", face(p), style=tint(p.colour)) for p in group.pieces]
@@ -41,7 +42,7 @@ class Picture:
             ".".join(("li.zone", *(mark for mark, is_set in marks if is_set))),
             tag("p.name", tag("b", zone.title), ((" ", tag("span.badge", b)) for b in badges)),
             listed("ul.stats", stats),
-            (self._group(zone, group) for group in zone.groups if self.shows(group)),
+            self.groups(zone),
             style=tint(zone.colour),
         )
 
@@ -56,9 +57,13 @@ class InvitingPicture(Picture):
     def pieces(self, zone: Zone, group: Group) -> Content:
         if group.place is None:
             return super().pieces(zone, group)
-        place = encode("picture", *group.place)
+        place = encode(*tray_key(group))
         plus = button("add", "+", data_pick=place, aria_label=add_label(zone, group))
         return super().pieces(zone, group), plus
+
+
+def tray_key(group: Group) -> Place:
+    return ("picture", *(group.place or ()))
 
 
 def add_label(zone: Zone, group: Group) -> str:

@@ -2,9 +2,11 @@
 
 import { addressedDraft, storedDraft } from "./address.js";
 
-class Checker extends HTMLElement {
+export class Checker extends HTMLElement {
   /** @type {import("./session.js").Session | undefined} */
   #session;
+  /** The path of the page that this checker is on. */
+  page = location.pathname;
 
   constructor() {
     super();
@@ -16,20 +18,22 @@ class Checker extends HTMLElement {
   }
 
   connectedCallback() {
-    addEventListener("hashchange", this.#followAddress);
+    this.page = location.pathname;
+    addEventListener("popstate", this.#followAddress);
     if ("full" in this.dataset || addressedDraft(this) || storedDraft(this)) this.#open({});
   }
 
   disconnectedCallback() {
-    removeEventListener("hashchange", this.#followAddress);
+    removeEventListener("popstate", this.#followAddress);
     this.#session?.detach();
   }
 
+  /** Any change of fragment comes here too. Material swaps another page in a moment later. */
   #followAddress = () => {
-    if (addressedDraft(this)) this.#open({});
+    if (location.pathname === this.page && (this.#session || addressedDraft(this))) this.#open({});
   };
 
-  /** @param {import("./session.js").Intent} intent */
+  /** @param {import("./types.js").Intent} intent */
   async #open(intent) {
     if (!this.#session) {
       this.dataset.engine = "loading";

@@ -1,15 +1,230 @@
-/** @typedef {{asked: boolean, pick?: string}} Intent */
+// One open checker: its draft, its history, and each turn from a reader's change to the screen.
+
+import { addressedDraft, storedDraft } from "./address.js";
+import { Connection } from "./connection.js";
+import { listen } from "./controls.js";
+import { Frame } from "./frame.js";
+import { Keeper } from "./keeping.js";
+import { focus, paint, showValues } from "./painting.js";
+
+/** @import { Change, Intent, Refusal, Shown, View } from "./types.js" */
 
 export class Session {
-  /** @param {HTMLElement} element */
-  constructor(element) {
-    this.element = element;
+  draft;
+  /** @type {View} */
+  view = { open: [], pick: null, filters: {}, frame: "setup", viewer: null };
+  #checker;
+  #keeper;
+  /** What the page was built with. */
+  #built;
+  /** What Reset goes back to: that, or the link or file that the full checker last opened. */
+  #origin;
+  /** @type {string[]} */
+  #past = [];
+  /** @type {string[]} */
+  #future = [];
+  /**
+   * Why there is no outcome, if the reason lies outside the draft.
+   * @type {{problem: string, halted: boolean} | null}
+   */
+  #trouble = null;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {(() => unknown) | undefined} */
+  #failed;
+  /** @type {(() => void) | undefined} */
+  #unsubscribe;
+
+  /** @param {import("./element.js").Checker} checker */
+  constructor(checker) {
+    this.#checker = checker;
+    this.#keeper = new Keeper(checker);
+    this.frame = new Frame(checker);
+    this.connection = new Connection(checker.dataset.index ?? "");
+    this.draft = this.#built = this.#origin = checker.dataset.scenario ?? "";
+    listen(checker, this);
   }
 
-  /** @param {Intent} intent */
-  open(intent) {
-    this.intent = intent;
+  /** Starts the checker, or has it follow the address. @param {Intent} intent */
+  open({ asked, pick }) {
+    const isFull = "full" in this.#checker.dataset;
+    const addressed = addressedDraft(this.#checker);
+    const isCleared = isFull && !location.hash;
+    this.#keeper.release();
+    return this.inTurn(async () => {
+      const isFirst = !this.frame.isOpen;
+      if (!isFirst && (addressed ?? (isCleared ? this.#built : this.draft)) === this.draft) return;
+      if (isFirst) await this.#start();
+      this.view.pick = pick ?? null;
+      if (isFirst && isFull && !addressed) this.view.open = ['["setup"]'];
+      await this.#adopt(addressed ?? storedDraft(this.#checker) ?? this.#built);
+      if (isFull && !this.#trouble) this.#settleOrigin();
+      const { body } = this.frame;
+      if (asked) focus(body.querySelector(".tj-tray button") ?? body.querySelector(".tj-tab"));
+      else if (addressed && !isFull) this.#checker.scrollIntoView();
+    });
   }
 
-  detach() {}
+  detach() {
+    this.#keeper.release();
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
+  }
+
+  /**
+   * Runs tasks one at a time, so that each sees what the last one did.
+   * @param {() => unknown} task
+   */
+  inTurn(task) {
+    this.#queue = this.#queue.then(task).catch((error) => {
+      this.#failed = task;
+      this.frame.showFailure(error instanceof Error ? error.message : String(error));
+    });
+    return this.#queue;
+  }
+
+  /** Tries again what failed. */
+  async retry() {
+    const { engine } = this.connection;
+    this.frame.showLoading(0, "Fetching the engine");
+    await engine?.start();
+    if (engine?.state === "failed") return this.frame.showFailure(engine.failure);
+    const task = this.#failed ?? (() => this.show({}));
+    this.#failed = undefined;
+    await this.inTurn(task);
+    if (this.frame.isOpen && !this.#failed) this.frame.showReady();
+  }
+
+  /** A change that can be undone. False if it is refused. @param {Change} change */
+  async change(change) {
+    const before = this.draft;
+    const refusal = await this.show({ reveal: true, ...change }, () => {
+      if (this.draft === before) return;
+      this.#past.push(before);
+      this.#future = [];
+    });
+    if (refusal) {
+      this.frame.complain(...refusal.faults.map((fault) => fault.message));
+      showValues(this.frame.body);
+    }
+    return !refusal;
+  }
+
+  /** Opens a file's scenario, as the one to reset to in the full checker. @param {string} draft */
+  async load(draft) {
+    await this.change({ draft });
+    if ("full" in this.#checker.dataset) this.#settleOrigin();
+  }
+
+  undo = () => this.#travel(this.#past, this.#future);
+  redo = () => this.#travel(this.#future, this.#past);
+  reset = () => this.change({ draft: this.#origin });
+  blank = () => this.load(this.#built);
+
+  /**
+   * One turn. Gives the refusal, if there is one: nothing has then changed.
+   * @param {Change} change
+   * @param {() => void} [record] Brings the history up to date with the new draft.
+   * @returns {Promise<Refusal | undefined>}
+   */
+  async show(change, record) {
+    const isNew = Boolean(change.edit || change.draft);
+    let trouble = isNew ? null : this.#trouble;
+    if (change.problem) trouble = { problem: change.problem, halted: false };
+    const shown = await this.#ask(change, trouble).catch((error) => {
+      if (error.kind !== "runaway" && error.kind !== "crashed") throw error;
+      if (this.connection.engine?.state === "failed") throw error;
+      trouble = { problem: error.message, halted: true };
+      return this.#ask(change, trouble);
+    });
+    if ("faults" in shown) return shown;
+    // Two builds of zlib may pack one scenario differently.
+    if (change.draft === this.#built) this.#built = shown.draft;
+    if (change.draft === this.#origin) this.#origin = shown.draft;
+    [this.draft, this.view, this.#trouble] = [shown.draft, shown.view, trouble];
+    record?.();
+    this.#present(shown, change, isNew);
+    // A damaged link stays in the address, to be looked at.
+    if (isNew && !change.problem) this.#keeper.keep(this.draft === this.#built ? null : this.draft);
+    return undefined;
+  }
+
+  async #start() {
+    this.frame.showLoading(0, "Fetching the engine");
+    const engine = await this.connection.prepare();
+    this.#unsubscribe ??= engine.subscribe(({ state, progress, label }) => {
+      if (state === "loading") this.frame.showLoading(progress, label);
+      else if (state === "failed") this.frame.showFailure(label);
+      else if (this.frame.isOpen) this.frame.showReady();
+    });
+  }
+
+  /** @param {string} draft From outside, so it may be damaged. */
+  async #adopt(draft) {
+    const before = this.frame.isOpen ? this.draft : null;
+    const refusal = await this.show({ draft, reveal: true }, () => {
+      if (before !== null && before !== this.draft) this.#past.push(before);
+    });
+    if (!refusal) return;
+    const problem = refusal.faults.map((fault) => fault.message).join(" ");
+    if (await this.show({ draft: this.draft, problem })) throw new Error(problem);
+  }
+
+  /**
+   * @param {Change} change
+   * @param {object | null} trouble
+   * @returns {Promise<Shown | Refusal>}
+   */
+  #ask({ draft = this.draft, edit, value, reveal }, trouble) {
+    const { entry, scenario } = this.#checker.dataset;
+    const published = entry && { id: entry, draft: scenario };
+    const request = { do: "show", draft, edit, value, reveal, published, view: this.view };
+    return this.connection.ask({ ...request, ...trouble });
+  }
+
+  /**
+   * @param {Shown} shown
+   * @param {Change} change
+   * @param {boolean} isNew
+   */
+  #present(shown, change, isNew) {
+    const { frame } = this;
+    if (!frame.isOpen) frame.open();
+    paint(frame.body, shown, change);
+    if (shown.verdict) this.#checker.dataset.verdict = shown.verdict;
+    else delete this.#checker.dataset.verdict;
+    this.#checker.toggleAttribute("data-edited", shown.edited);
+    this.#offerTools();
+    frame.showReady();
+    if (!isNew) return;
+    frame.say("");
+    frame.announceVerdict();
+  }
+
+  #offerTools() {
+    this.frame.offer({
+      undo: this.#past.length > 0,
+      redo: this.#future.length > 0,
+      reset: this.draft !== this.#origin || this.#trouble !== null,
+      blank: this.draft !== this.#built || this.#trouble !== null,
+    });
+  }
+
+  #settleOrigin() {
+    this.#origin = this.draft;
+    this.#offerTools();
+  }
+
+  /**
+   * @param {string[]} from
+   * @param {string[]} to
+   */
+  async #travel(from, to) {
+    const [draft, before] = [from.at(-1), this.draft];
+    if (draft === undefined) return;
+    await this.show({ draft, reveal: true }, () => {
+      from.pop();
+      to.push(before);
+    });
+  }
 }

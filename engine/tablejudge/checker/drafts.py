@@ -1,0 +1,100 @@
+"""A draft: the scenario that a reader is working on, which need not be valid yet.
+
+The page keeps a draft as a link's fragment and never looks inside, so nothing that JavaScript
+does to an object (sorting a seat named "2", obeying one named "__proto__") can touch it.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from tablejudge.core import Game, limits
+from tablejudge.core.faults import Fault, InvalidScenario, Place
+from tablejudge.core.links import unpack
+from tablejudge.core.names import quote
+from tablejudge.core.scenario import ENTRY, read_scenario, rulings_of
+from tablejudge.core.schema import Data, Field, Kind, ListOf, MapOf, Record, Text
+
+
+@cache
+def draft_schema(game: Game[Any]) -> Record:
+    step = Record(*(Field(step.name, step.arguments, step.label) for step in game.steps))
+    return Record(
+        Field("game", Text()),
+        *ENTRY.fields.values(),
+        Field("rulings", rulings_of(game), "Readings"),
+        Field("setup", game.setup, "Set-up"),
+        Field("steps", ListOf(step, ordered=True, most=limits.STEPS)),
+    )
+
+
+def read_draft(game: Game[Any], fragment: str) -> Data:
+    """Raises `InvalidScenario` for a link whose faults no form could mend."""
+    data = unpack(fragment)
+    if isinstance(data, dict) and _has_draft_shape(game, data):
+        return data
+    try:
+        return read_scenario(data, {game.id: game}).to_json()
+    except InvalidScenario as error:
+        raise InvalidScenario(for_this_game(game, data, error)) from None
+
+
+def for_this_game(game: Game[Any], data: object, error: InvalidScenario) -> tuple[Fault, ...]:
+    """The reader knows one game here, and would call any other unknown."""
+    named = data.get("game") if isinstance(data, dict) else None
+    if isinstance(named, str) and named.strip() and error.faults[-1].place == ("game",):
+        cause = f"This scenario is for {quote(named)}, and this is the checker for {game.title}."
+        return (Fault(("game",), cause, "Open it in that game's checker."),)
+    return error.faults
+
+
+def _has_draft_shape(game: Game[Any], data: Data) -> bool:
+    return (
+        data.get("game") == game.id
+        and data.keys() <= {*draft_schema(game).fields, "expect"}
+        and isinstance(data.get("setup"), dict)
+        and isinstance(data.get("rulings", {}), dict)
+        and isinstance(steps := data.get("steps", []), list)
+        and len(steps) <= limits.STEPS
+    )
+
+
+def split_step(item: object) -> tuple[str, Any]:
+    """A step's name and arguments. The name is empty if the item is no step at all."""
+    if isinstance(item, str):
+        return item, {}
+    if isinstance(item, dict) and len(item) == 1:
+        [(name, arguments)] = item.items()
+        return name, {} if arguments is None else arguments
+    return "", item
+
+
+def kind_below(kind: Kind | None, key: str | int) -> Kind | None:
+    if isinstance(kind, Record):
+        return kind.fields[key].kind if isinstance(key, str) and key in kind.fields else None
+    if isinstance(kind, MapOf):
+        return kind.value
+    return kind.item if isinstance(kind, ListOf) else None
+
+
+def kind_at(kind: Kind | None, place: Place) -> Kind | None:
+    for key in place:
+        kind = kind_below(kind, key)
+    return kind
+
+
+def value_at(value: Any, place: Place) -> Any:
+    """None if there is nothing there."""
+    for key in place:
+        if isinstance(value, dict):
+            value = value.get(key)
+        elif isinstance(value, list) and isinstance(key, int) and 0 <= key < len(value):
+            value = value[key]
+        else:
+            return None
+    return value
+
+
+def is_under(place: Place, top: Place) -> bool:
+    return place[: len(top)] == top

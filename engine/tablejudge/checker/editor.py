@@ -1,0 +1,162 @@
+"""The whole of an open checker, as HTML."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tablejudge.checker import answer
+from tablejudge.checker.cases import Case
+from tablejudge.checker.drafts import draft_schema
+from tablejudge.checker.forms import Forms, fault_words
+from tablejudge.checker.markup import Content, Html, button, join, listed, section, tag
+from tablejudge.checker.sharing import sharing, viewer_menu
+from tablejudge.checker.sites import Site
+from tablejudge.checker.slots import Slot, where
+from tablejudge.checker.steps import steps
+from tablejudge.checker.table import table
+from tablejudge.checker.wording import contrast, verdict_label
+from tablejudge.core.names import Term, Vocabulary
+from tablejudge.core.outcome import Outcome
+from tablejudge.core.questions import OpenQuestion
+from tablejudge.core.schema import Field, Name, Record
+
+
+class Published(NamedTuple):
+    """The entry that a checker was opened from."""
+
+    id: str
+    case: Case
+
+
+class Editor(NamedTuple):
+    """With a `problem`, that is said in the place of any outcome."""
+
+    case: Case
+    site: Site
+    forms: Forms
+    frame: str
+    published: Published | None = None
+    problem: str = ""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.case.judgement.outcome if self.case.judgement and not self.problem else None
+
+    @property
+    def is_edited(self) -> bool:
+        return self.published is not None and self.published.case.situation != self.case.situation
+
+    def draw(self) -> Html:
+        case, links = self.case, self.site.links
+        if case.viewer is not None and case.judgement is None:  # a fault could tell a secret
+            return join(self._verdict(), viewer_menu(case))
+        inputs = (
+            table(case, self.frame, links, self.forms.widgets),
+            self._setup() if case.viewer is None else None,
+            steps(case, self.forms),
+            viewer_menu(case),
+        )
+        explanation = self._explanation(), self._readings() if case.viewer is None else None
+        return join(
+            self._verdict(),
+            tag("div.notes", self._notes()),
+            tag(
+                "div.columns",
+                tag("div.inputs", inputs),
+                tag("div.outputs", explanation, sharing(case, self.site, self.forms)),
+            ),
+        )
+
+    def _verdict(self) -> Html:
+        case, outcome = self.case, self.outcome
+        if outcome is None or case.scenario is None:
+            return self._no_verdict()
+        jump = button("jump", "Choose", data_jump=".tj-options .tj-choice")
+        return answer.verdict(
+            case.scenario, outcome, self.site.links, jump if outcome.options else None
+        )
+
+    def _no_verdict(self) -> Html:
+        case = self.case
+        if self.problem:
+            return answer.banner("invalid", "No answer", self.problem)
+        if case.viewer is not None:
+            return answer.banner(
+                "invalid", "No answer", "See it as everyone, to mend this scenario."
+            )
+        first, *others = case.faults
+        place = where(draft_schema(case.game), first.place)
+        text = f"{place}: " if place else "", fault_words(first)
+        more = f" And {len(others)} more." if others else ""
+        jump = button("jump", "Show me", data_jump=".tj-fault") if first.place else None
+        return answer.banner("invalid", "No answer yet", (text, more), jump)
+
+    def _notes(self) -> Iterator[Content]:
+        if self.outcome:
+            yield answer.not_computed(self.outcome, self.site.links)
+        question = self.case.draft.get("question")
+        if isinstance(question, str) and self.published is None and self.case.viewer is None:
+            title = "Asked by whoever made this link or file, and not by this site"
+            yield section("asked", title, tag("p", tag("q", question)))
+        if not self.case.meets_expect:
+            text = "Its maker expected another outcome. The rules may have changed since."
+            yield section("caution", "Not what this link or file expects", tag("p", text))
+
+    def _setup(self) -> Html:
+        case = self.case
+        slot = Slot(case.game.setup, ("setup",), case.draft["setup"], "", implied=case.implied)
+        titles = ", ".join(f.title for f in case.game.setup.fields.values() if not f.computed)
+        form = self.forms.fold(
+            ("setup",), "The whole set-up", lambda: self.forms.control(slot), summary=titles
+        )
+        return tag("div.part.setup", form)
+
+    def _explanation(self) -> Content:
+        case, links, outcome = self.case, self.site.links, self.outcome
+        if outcome is None or case.scenario is None or case.judgement is None:
+            return None
+        entries = self.site.related(outcome.cites, self.published.id if self.published else None)
+        related = (tag("a", entry["question"], href=links.root + entry["url"]) for entry in entries)
+        return (
+            self._against_published(outcome),
+            answer.what_changed(case.scenario, outcome, case.viewer),
+            section("why", "Why, rule by rule", answer.trace(outcome, links, walkable=True)),
+            answer.open_questions(case.scenario, case.judgement, links, switchable=True),
+            section("related", "Published answers on the same rules", listed("ul", related)),
+        )
+
+    def _against_published(self, outcome: Outcome) -> Content:
+        if not self.is_edited or not self.published or not self.published.case.judgement:
+            return None
+        title = "You changed this scenario, so the published answer may not apply"
+        if self.published.case.viewer != self.case.viewer:
+            return section("edited", title, tag("p", "That player is not in the published one."))
+        first = self.published.case.judgement.outcome
+        found = contrast(self.case.game, first, outcome)
+        if (first.verdict, first.headline) == (outcome.verdict, outcome.headline):
+            was = tag("p", "The verdict is the same as the published one.")
+        else:
+            was = tag("p", tag("b", "Published: "), f"{verdict_label(first)}. {first.headline}")
+        lead = (
+            "The final table, from published to yours:" if found else "The final table is the same."
+        )
+        return section("edited", title, was, tag("p.quiet", lead), answer.contrast_list(found))
+
+    def _readings(self) -> Content:
+        game, rulings = self.case.game, self.case.draft.get("rulings")
+        if not game.questions and not rulings:
+            return None
+
+        def form() -> Content:
+            fields = Record(*map(_reading_field, game.questions))
+            return self.forms.control(Slot(fields, ("rulings",), rulings, ""))
+
+        summary = f"{len(rulings)} of {len(game.questions)} set" if rulings else None
+        fold = self.forms.fold(("rulings",), "All open questions", form, summary=summary)
+        return tag("div.part.rulings", fold)
+
+
+def _reading_field(question: OpenQuestion) -> Field:
+    readings = Vocabulary("reading", (Term(*pair) for pair in question.readings.items()))
+    return Field(question.id, Name(readings), question.text, default=question.default)

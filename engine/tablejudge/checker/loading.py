@@ -1,0 +1,36 @@
+"""A saved file, read back by the same strict reader that the commands use."""
+
+from __future__ import annotations
+
+from binascii import a2b_base64
+from collections.abc import Iterable
+from typing import Any
+
+from tablejudge.checker.drafts import for_this_game
+from tablejudge.core import Game
+from tablejudge.core.faults import InvalidScenario
+from tablejudge.core.links import pack
+from tablejudge.core.scenario import read_scenario
+from tablejudge.core.schema import Data
+from tablejudge.files.decoding import decode
+from tablejudge.files.document import Document
+from tablejudge.files.faults import LineFault, Malformed
+
+
+def load_file(game: Game[Any], base64: str) -> Data:
+    """The file's `draft`, or its `faults`, each with its line."""
+    try:
+        document = Document(decode(a2b_base64(base64)).text)
+    except Malformed as error:
+        return _refusal(error.faults)
+    try:
+        scenario = read_scenario(document.data, {game.id: game})
+    except InvalidScenario as error:
+        found = for_this_game(game, document.data, error)
+        placed = (LineFault(document.line(place), cause, advice) for place, cause, advice in found)
+        return _refusal([*document.faults, *placed])
+    return _refusal(document.faults) if document.faults else {"draft": pack(scenario.to_json())}
+
+
+def _refusal(faults: Iterable[LineFault]) -> Data:
+    return {"faults": [{"line": fault.line, "message": fault.message} for fault in sorted(faults)]}

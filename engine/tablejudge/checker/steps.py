@@ -1,0 +1,78 @@
+"""The open checker's steps: sentences that open into forms, choices to make, and what is next."""
+
+from __future__ import annotations
+
+from tablejudge.checker.answer import step_mark
+from tablejudge.checker.cases import Case
+from tablejudge.checker.drafts import is_under, split_step
+from tablejudge.checker.forms import Forms
+from tablejudge.checker.markup import Content, Html, button, encode, listed, section, tag
+from tablejudge.checker.slots import Slot
+from tablejudge.checker.widgets import Pick, Widgets, arrangers
+from tablejudge.checker.wording import step_sentence
+from tablejudge.core.reader import Reader
+
+_OFFERS_IN_SIGHT = 4
+
+
+def steps(case: Case, forms: Forms) -> Html:
+    count = len(case.draft.get("steps", ()))
+    rows = listed("ol.steps", (_step(case, forms, position, count) for position in range(count)))
+    more = _next(case, forms.widgets) if case.viewer is None else None
+    return section("moves", "The steps", rows, more)
+
+
+def _step(case: Case, forms: Forms, position: int, count: int) -> Content:
+    number, place = position + 1, ("steps", position)
+    mark = step_mark(case.judgement.outcome, number) if case.judgement else None
+    choices = _choices(case, forms.widgets, number)
+    if case.viewer is not None and case.scenario:
+        return tag("p.sentence", step_sentence(case.scenario, number, case.viewer), mark), choices
+    item = case.draft["steps"][position]
+    name, arguments = split_step(item)
+    step = next((step for step in case.game.steps if step.name == name), None)
+    if step is None:
+        return forms.fold(place, "Not a step of this game", lambda: forms.stray(place, item))
+
+    def body() -> Content:
+        label = f"step {number}"
+        remove = button("button.plain", f"Remove {label}", data_edit=encode("remove", place))
+        tools = tag("div.row.tools", arrangers(place, label, position, count), remove)
+        return forms.control(Slot(step.arguments, (*place, name), arguments, label)), tools
+
+    if case.judgement:
+        sentence = step.describe(arguments)
+    elif case.faults and not any(is_under(fault.place, place) for fault in case.faults):
+        reader = Reader()
+        clean = reader.read(step.arguments, arguments, ())
+        sentence = step.label if reader.faults else step.describe(clean)
+    else:
+        sentence = step.label
+    return forms.fold(place, (sentence, mark), body), choices
+
+
+def _choices(case: Case, widgets: Widgets, number: int) -> Content:
+    outcome = case.judgement.outcome if case.judgement else None
+    if outcome is None or outcome.step != number or not outcome.options:
+        return None
+    picks = [Pick(label, "set", ("steps", number - 1), step) for label, step in outcome.options]
+    choices = widgets.choices(("options",), outcome.headline, picks)
+    return tag("div.options", tag("p", outcome.headline), choices)
+
+
+def _next(case: Case, widgets: Widgets) -> Html:
+    offers = [Pick(label, "add", ("steps",), step) for label, step in case.offers]
+    kinds = [Pick(step.label, "add", ("steps",), step.name) for step in case.game.steps]
+    others = offers[_OFFERS_IN_SIGHT:]
+    return tag(
+        "div.next",
+        tag("p.hint", "What happens next?") if offers else None,
+        tag(
+            "div.row",
+            (offer.draw("button.offer") for offer in offers[:_OFFERS_IN_SIGHT]),
+            widgets.opener(("offers",), f"{len(others)} more on offer", None) if others else None,
+            widgets.opener(("steps",), "+ Try any step", None),
+        ),
+        widgets.tray(("offers",), "Steps on offer", lambda: others) if others else None,
+        widgets.tray(("steps",), "Any step, legal or not", lambda: kinds),
+    )

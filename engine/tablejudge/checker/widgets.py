@@ -1,0 +1,120 @@
+"""The checker's generic controls, and which of them the reader has open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from tablejudge.checker.markup import Content, Html, button, encode, join, pressed, tag
+from tablejudge.core.faults import Place
+from tablejudge.core.names import fold
+from tablejudge.core.schema import Data
+
+FEW = 12  # choices: more are narrowed by typing
+
+
+class Pick(NamedTuple):
+    """A button in a tray. `also` holds other spellings that find it."""
+
+    label: str
+    action: str
+    place: Place
+    value: object
+    also: str = ""
+
+    def draw(self, name: str = "button.choice") -> Html:
+        return button(name, self.label, data_edit=encode(self.action, self.place, self.value))
+
+
+class Widgets:
+    """Draws folds and trays. What is closed is not drawn, which keeps an edit fast."""
+
+    def __init__(self, view: Data) -> None:
+        self.open: set[str] = set(view.get("open", ()))
+        self.pick: str | None = view.get("pick")
+        self.filters: dict[str, str] = view.get("filters", {})
+
+    def fold(
+        self,
+        key: Place,
+        title: Content,
+        body: Callable[[], Content],
+        *,
+        summary: Content = None,
+        name: str = "div.fold",
+    ) -> Html:
+        """`summary` stands in for the body while it is closed."""
+        code = encode(*key)
+        is_open = code in self.open
+        hint = (" ", tag("small", summary)) if summary and not is_open else None
+        head = button(
+            "toggle", tag("span", title, hint), data_fold=code, aria_expanded=pressed(is_open)
+        )
+        return tag(name, head, tag("div.body", body()) if is_open else None, data_key=code)
+
+    def opener(self, key: Place, text: Content, label: str | None, name: str = "add") -> Html:
+        """The button that opens the tray with this key. One tray is open at a time."""
+        code = encode(*key)
+        is_open = pressed(code == self.pick)
+        return button(name, text, data_pick=code, aria_expanded=is_open, aria_label=label)
+
+    def tray(self, key: Place, label: str, picks: Callable[[], Sequence[Pick]]) -> Content:
+        if encode(*key) != self.pick:
+            return None
+        return self.choices(key, label, picks(), "div.choosing.tray")
+
+    def choices(
+        self, key: Place, label: str, picks: Sequence[Pick], name: str = "div.choosing"
+    ) -> Html:
+        """A row of buttons. A long one shows its first few, and a box to narrow it."""
+        code, everything = encode(*key), encode(*key, "…all")
+        search = more = None
+        if len(picks) > FEW:
+            typed = self.filters.get(code, "")
+            search = tag(
+                "input.filter",
+                type="search",
+                value=typed,
+                data_filter=code,
+                placeholder=f"Type to find one of {len(picks):,}",
+                aria_label=f"Find: {label}",
+                autocomplete="off",
+            )
+            picks = _matching(picks, typed)
+            if len(picks) > FEW and everything not in self.open:
+                more = button("button.plain", f"Show all {len(picks):,}", data_fold=everything)
+                picks = picks[:FEW]
+        row = [pick.draw() for pick in picks] or tag("span.quiet", "Nothing to choose from.")
+        return tag(
+            name, search, tag("div.row", row, more), role="group", aria_label=label, data_key=code
+        )
+
+
+def _matching(picks: Sequence[Pick], typed: str) -> Sequence[Pick]:
+    """Those that hold every word typed; those that start with it come first."""
+    if not (words := [fold(word) for word in typed.split()]):
+        return picks
+    texts = ((fold(f"{pick.label} {pick.also}"), pick) for pick in picks)
+    found = [(text, pick) for text, pick in texts if all(word in text for word in words)]
+    return [pick for _, pick in sorted(found, key=lambda pair: not pair[0].startswith(words[0]))]
+
+
+def select(options: Iterable[tuple[str, str]], chosen: str, **attributes: str | None) -> Html:
+    rows = (tag("option", text, value=value, selected=value == chosen) for value, text in options)
+    return tag("select", rows, **attributes)
+
+
+def icon(sign: str, label: str, edit: str, *, idle: bool = False) -> Html:
+    """An `idle` button stays focusable, so that the keyboard keeps its place."""
+    return button("icon", sign, data_edit=edit, aria_label=label, aria_disabled=idle and "true")
+
+
+def arrangers(place: Place, label: str, position: int, count: int) -> Html:
+    return join(
+        icon("↑", f"Move {label} earlier", encode("move", place, -1), idle=position == 0),
+        icon("↓", f"Move {label} later", encode("move", place, 1), idle=position == count - 1),
+    )
+
+
+def remover(place: Place, label: str, verb: str = "Remove") -> Html:
+    return icon("×", f"{verb} {label}", encode("remove", place))

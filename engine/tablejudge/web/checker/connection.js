@@ -1,0 +1,69 @@
+// A checker's line to the engine, and to the game's index file that names it.
+
+import { engineFor } from "../engine/client.js";
+import { readJson, root } from "../page/files.js";
+
+/** @type {Promise<void> | undefined} */
+let styled;
+
+export class Connection {
+  /** @type {any} The game's index file. */
+  index;
+  /** @type {import("../engine/client.js").Engine | undefined} */
+  engine;
+  #address;
+
+  /** @param {string} index The index file's address, from the site's root. */
+  constructor(index) {
+    this.#address = index;
+  }
+
+  /** Rejects with a sentence for the reader. */
+  async prepare() {
+    const style = loadStyle();
+    style.catch(() => {}); // reported below, if the index does arrive
+    this.index ??= await readJson(this.#address);
+    if (!this.index) {
+      throw new Error(
+        "The checker's files could not be fetched. Check your connection, or reload the page.",
+      );
+    }
+    this.engine ??= engineFor(this.index.engine);
+    await style;
+    return this.engine;
+  }
+
+  /**
+   * @param {object} request
+   * @param {{extra?: boolean}} [needs]
+   */
+  async ask(request, needs) {
+    const engine = await this.prepare();
+    const named = { ...request, game: this.index.game };
+    const reply = await engine.ask(named, needs);
+    if (reply.needs !== "site") return reply;
+    return engine.ask({ ...named, site: { root: root.href, index: this.index } }, needs);
+  }
+
+  /** @param {string} draft */
+  linkTo(draft) {
+    return `${new URL(this.index.checker, root)}#${draft}`;
+  }
+}
+
+/** In the body, because Material clears the head of what the next page does not have. */
+function loadStyle() {
+  styled ??= new Promise((resolve, reject) => {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.href = new URL("./editor.css", import.meta.url).href;
+    link.onload = () => resolve();
+    link.onerror = () => {
+      styled = undefined;
+      link.remove();
+      reject(new Error("The checker's styles could not be fetched. Check your connection."));
+    };
+    document.body.append(link);
+  });
+  return styled;
+}

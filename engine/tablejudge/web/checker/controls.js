@@ -1,0 +1,165 @@
+// What taps and keys do. The engine's HTML says it in attributes, whose values are passed on unread.
+
+import { copyFile, copyLink, copyRuling, download, loadFile, propose } from "./carrying.js";
+import { focus, OPENER } from "./painting.js";
+
+/** @import { Session } from "./session.js" */
+
+const TEXT_BOX = "textarea, input:not([type=file])";
+
+/** @type {Record<string, (session: Session) => unknown>} */
+const ACTS = {
+  undo: (session) => session.undo(),
+  redo: (session) => session.redo(),
+  reset: (session) => session.reset(),
+  blank: (session) => session.blank(),
+  dismiss: (session) => session.frame.say(""),
+  "copy-link": copyLink,
+  "copy-ruling": copyRuling,
+  "copy-file": copyFile,
+  download,
+  propose,
+};
+
+/**
+ * @param {HTMLElement} checker
+ * @param {Session} session
+ */
+export function listen(checker, session) {
+  checker.addEventListener("click", ({ target }) => {
+    const source = target instanceof Element && target.closest("button");
+    if (!source || source.closest(".tj-built") || source.ariaDisabled) return;
+    // On a phone a tap may leave the focus in a text box, whose change would then come too late.
+    const active = document.activeElement;
+    if (active instanceof HTMLElement && active.matches(TEXT_BOX) && !source.form) active.blur();
+    if (source.dataset.act === "retry") session.retry();
+    else {
+      const task = taskOf(source, { ...source.dataset }, session);
+      if (task) session.inTurn(task);
+    }
+  });
+  checker.addEventListener("change", ({ target }) => {
+    const source = /** @type {HTMLInputElement} */ (target);
+    const { value, dataset, files } = source;
+    const { edit, act } = dataset;
+    if (edit) session.inTurn(() => session.change({ edit, value, source }));
+    if (act === "viewer") session.inTurn(() => seeAs(value, source, session));
+    const file = files?.[0];
+    if (file) session.inTurn(() => loadFile(session, file)).then(() => (source.value = ""));
+  });
+  checker.addEventListener("input", ({ target }) => {
+    const source = /** @type {HTMLInputElement} */ (target);
+    const { filter } = source.dataset;
+    if (!filter) return;
+    session.inTurn(() => {
+      if (session.view.filters[filter] === source.value) return; // a later key is already shown
+      session.view.filters[filter] = source.value;
+      return session.show({ source });
+    });
+  });
+  checker.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const [edit, value] = [form.dataset.edit ?? "", form.querySelector("input")?.value ?? ""];
+    session.inTurn(async () => (await session.change({ edit, value })) && form.reset());
+  });
+  checker.addEventListener("keydown", (event) => onKey(event, session));
+}
+
+/**
+ * @param {HTMLElement} source
+ * @param {DOMStringMap} wish The button's data as it was tapped: an earlier turn may change it.
+ * @param {Session} session
+ * @returns {(() => unknown) | undefined}
+ */
+function taskOf(source, { edit, fold, pick, frame, jump, act }, session) {
+  if (edit) return () => session.change({ edit, source });
+  if (fold) return () => toggleFold(fold, source, session);
+  if (pick) return () => toggleTray(pick, source, session);
+  if (frame) return () => showFrame(frame, source, session);
+  if (act) return () => ACTS[act]?.(session);
+  if (!jump) return undefined;
+  return async () => {
+    await session.show({ reveal: true });
+    const target = session.frame.body.querySelector(jump);
+    focus(target);
+    target?.scrollIntoView({ block: "center" });
+  };
+}
+
+/**
+ * @param {string} key
+ * @param {HTMLElement} source
+ * @param {Session} session
+ */
+function toggleFold(key, source, session) {
+  const { open } = session.view;
+  session.view.open = open.includes(key) ? open.filter((other) => other !== key) : [...open, key];
+  return session.show({ source });
+}
+
+/**
+ * @param {string | null} key
+ * @param {HTMLElement} source
+ * @param {Session} session
+ */
+async function toggleTray(key, source, session) {
+  session.view.pick = session.view.pick === key ? null : key;
+  session.view.filters = {};
+  await session.show({ source });
+  const tray = session.frame.body.querySelector(".tj-tray");
+  // On a touch screen the keyboard would cover the choices.
+  const first = matchMedia("(pointer: coarse)").matches ? "button" : "input, button";
+  tray?.scrollIntoView({ block: "nearest" });
+  focus(tray?.querySelector(first) ?? null);
+}
+
+/**
+ * @param {string} frame
+ * @param {HTMLElement} source
+ * @param {Session} session
+ */
+async function showFrame(frame, source, session) {
+  const { body } = session.frame;
+  session.view.frame = frame;
+  await session.show({ source });
+  const line = body.querySelector(".tj-walker p");
+  if (line) session.frame.announce(line.textContent ?? "");
+  if (!source.matches(".tj-line")) return;
+  body.querySelector(".tj-table")?.scrollIntoView({ block: "start" });
+  focus(body.querySelector(".tj-walker > :last-child"));
+}
+
+/**
+ * @param {string} viewer
+ * @param {HTMLElement} source
+ * @param {Session} session
+ */
+async function seeAs(viewer, source, session) {
+  session.view.viewer = viewer || null;
+  await session.show({ source });
+  session.frame.announceVerdict();
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Session} session
+ */
+function onKey(event, session) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const opener = session.frame.body.querySelector(OPENER);
+  const key = event.key.toLowerCase();
+  if (key === "escape" && opener instanceof HTMLElement) {
+    session.inTurn(() => toggleTray(null, opener, session));
+  } else if (key === "enter" && target.dataset.filter) {
+    event.preventDefault();
+    session.inTurn(() => {
+      const best = target.parentElement?.querySelector(".tj-choice");
+      if (!(best instanceof HTMLElement) || !target.isConnected) return;
+      return session.change({ edit: best.dataset.edit ?? "", source: best });
+    });
+  } else if ((event.ctrlKey || event.metaKey) && /^[zy]$/.test(key) && !target.matches(TEXT_BOX)) {
+    event.preventDefault();
+    session.inTurn(key === "y" || event.shiftKey ? session.redo : session.undo);
+  }
+}

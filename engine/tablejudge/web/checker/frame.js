@@ -1,0 +1,146 @@
+// The parts of an open checker that the page owns: progress, messages, and undo and redo.
+
+const MESSAGE_MS = 5000;
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+function make(name, className, ...children) {
+  const element = document.createElement(name);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {string} act
+ */
+function button(label, act) {
+  const element = make("button", "tj-button", label);
+  element.type = "button";
+  element.dataset.act = act;
+  return element;
+}
+
+export class Frame {
+  /** Where the engine's HTML goes. */
+  body = make("div", "tj-editor");
+  #checker;
+  #status = make("div", "tj-status");
+  #message = make("div", "tj-message");
+  #live = make("div", "tj-live");
+  #tools = make("div", "tj-row");
+  #bar = make("div", "tj-bar", this.#message, this.#tools);
+  #progress = make("progress", "");
+  #stage = make("span", "");
+  #timer = 0;
+
+  /** @param {HTMLElement} checker */
+  constructor(checker) {
+    this.#checker = checker;
+    this.#live.role = "status";
+    this.#message.ariaLive = "polite";
+    this.#progress.ariaLabel = "Loading the engine";
+    this.#tools.append(button("Undo", "undo"), button("Redo", "redo"), button("Reset", "reset"));
+    if ("full" in checker.dataset) this.#tools.append(button("Blank table", "blank"));
+    checker.append(this.#status, this.#live);
+  }
+
+  get isOpen() {
+    return this.body.isConnected;
+  }
+
+  /** Puts the live checker in the place of the built answer. */
+  open() {
+    const header = document.querySelector(".md-header")?.clientHeight ?? 0;
+    this.#checker.style.setProperty("--tj-header", `${header}px`);
+    this.#checker.querySelector(".tj-built")?.replaceWith(this.body, this.#bar);
+    this.#checker.removeAttribute("data-waiting");
+    this.#bar.prepend(this.#status);
+  }
+
+  /**
+   * @param {number} progress From 0 to 1.
+   * @param {string} label
+   */
+  showLoading(progress, label) {
+    this.#checker.dataset.engine = "loading";
+    this.#progress.value = progress;
+    this.#stage.textContent = `${label}…`;
+    if (this.#progress.isConnected) return;
+    this.#status.replaceChildren(this.#progress, this.#stage);
+    this.announce("Loading the engine.");
+  }
+
+  showReady() {
+    this.#checker.dataset.engine = "ready";
+    this.#status.replaceChildren();
+  }
+
+  /** @param {string} cause */
+  showFailure(cause) {
+    const isWaiting = this.#checker.hasAttribute("data-waiting");
+    const text = isWaiting ? `${cause} The scenario in this link needs the engine.` : cause;
+    const alert = make("p", "", text);
+    const retry = button("Try again", "retry");
+    const hadFocus = this.#checker.contains(document.activeElement);
+    alert.role = "alert";
+    this.#checker.dataset.engine = "failed";
+    this.#status.replaceChildren(alert, retry);
+    if (hadFocus) retry.focus({ preventScroll: true });
+  }
+
+  /** @param {Record<string, boolean>} possible By each tool's `data-act`. */
+  offer(possible) {
+    for (const tool of this.#tools.querySelectorAll("button")) {
+      tool.ariaDisabled = possible[tool.dataset.act ?? ""] ? null : "true";
+    }
+  }
+
+  /** For screen readers. @param {string} text */
+  announce(text) {
+    this.#live.replaceChildren(make("p", "", text));
+  }
+
+  announceVerdict() {
+    const parts = this.body.querySelectorAll(".tj-label, .tj-headline, .tj-flag, .tj-unmodelled");
+    const [label, ...rest] = [...parts].map((part) => part.textContent);
+    this.announce(`${label}: ${rest.join(" ")}`);
+  }
+
+  /** A passing word, or none. @param {string} text */
+  say(text) {
+    this.#show(...(text ? [make("p", "", text)] : []));
+    if (text) this.#timer = setTimeout(() => this.#show(), MESSAGE_MS);
+  }
+
+  /** Stays until the next change. @param {string[]} lines */
+  complain(...lines) {
+    const list = make("div", "tj-complaint", ...lines.map((line) => make("p", "", line)));
+    list.tabIndex = 0; // it may scroll
+    this.#show(list, button("Dismiss", "dismiss"));
+  }
+
+  /** Where the clipboard is out of reach. @param {string} text */
+  offerToCopy(text) {
+    const box = make("textarea", "");
+    box.value = text;
+    box.readOnly = true;
+    box.ariaLabel = "Text to copy";
+    this.#show(make("p", "", "Copy it from here:"), box, button("Dismiss", "dismiss"));
+    box.focus();
+    box.select();
+  }
+
+  /** @param {Node[]} parts */
+  #show(...parts) {
+    clearTimeout(this.#timer);
+    const hadFocus = this.#message.contains(document.activeElement);
+    this.#message.replaceChildren(...parts);
+    if (hadFocus) this.#tools.querySelector("button")?.focus();
+  }
+}

@@ -1,0 +1,88 @@
+// Puts a turn's HTML on the page without moving the reader's finger, focus or typing.
+
+import { morph } from "./morph.js";
+
+const FOCUSABLE = "button:enabled, input, select, textarea, a[href]";
+
+/**
+ * @param {HTMLElement} body
+ * @param {import("./types.js").Shown} shown
+ * @param {import("./types.js").Change} change
+ */
+export function paint(body, shown, { source, value }) {
+  const active = document.activeElement;
+  const path = active && body.contains(active) ? pathTo(active, body) : null;
+  const opener = active?.closest(".tj-tray") && body.querySelector(OPENER);
+  const wasChoosing = Boolean(active?.matches(".tj-offer, .tj-next *, .tj-options *"));
+  const anchor = source?.closest(".tj-tray") ? body.querySelector(OPENER) : source;
+  const top = anchor?.isConnected ? anchor.getBoundingClientRect().top : null;
+
+  morph(body, shown.html);
+  // What is being typed stays, unless it is the very text that this turn has read.
+  const isRead = active === source && active instanceof HTMLInputElement && active.value === value;
+  showValues(body, isRead ? null : active);
+
+  if (anchor?.isConnected && top !== null) {
+    const drift = anchor.getBoundingClientRect().top - top;
+    if (Math.abs(drift) > 1) scrollBy({ top: drift, behavior: "instant" });
+  }
+  if (!path) return;
+  const moved = shown.focus && body.querySelector(`[data-edit="${CSS.escape(shown.focus)}"]`);
+  if (moved) focus(moved);
+  else if (document.activeElement !== active) {
+    const choice = wasChoosing && body.querySelector(".tj-options .tj-choice");
+    focus(choice || (opener?.isConnected ? opener : nearest(body, path)));
+  }
+}
+
+export const OPENER = '[data-pick][aria-expanded="true"]';
+
+/**
+ * Makes each control show what its markup says, whatever was typed or picked in it.
+ * @param {HTMLElement} body
+ * @param {Element | null} spared
+ */
+export function showValues(body, spared = null) {
+  for (const control of body.querySelectorAll("select, textarea, input:not(form *, [type=file])")) {
+    if (control instanceof HTMLSelectElement) {
+      const chosen = [...control.options].findIndex((option) => option.defaultSelected);
+      if (control.selectedIndex !== chosen) control.selectedIndex = chosen;
+    } else if (control !== spared) {
+      const box = /** @type {HTMLInputElement} */ (control);
+      if (box.value !== box.defaultValue) box.value = box.defaultValue;
+    }
+  }
+}
+
+/** Focuses an element and brings it clear of the bars. @param {Element | null} element */
+export function focus(element) {
+  if (!(element instanceof HTMLElement)) return;
+  element.focus({ preventScroll: true });
+  element.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} root
+ * @returns {number[]}
+ */
+function pathTo(element, root) {
+  const parent = element.parentElement;
+  if (element === root || !parent) return [];
+  return [...pathTo(parent, root), [...parent.children].indexOf(element)];
+}
+
+/**
+ * The control that now stands nearest to where one has gone.
+ * @param {Element} element
+ * @param {number[]} path
+ * @returns {Element | null}
+ */
+function nearest(element, [position, ...rest]) {
+  const child = position === undefined ? null : element.children[position];
+  const found = child && nearest(child, rest);
+  if (found) return found;
+  if (element.matches(FOCUSABLE)) return element;
+  const controls = [...element.querySelectorAll(FOCUSABLE)];
+  return (position === undefined || child ? controls[0] : controls.at(-1)) ?? null;
+}
