@@ -18,7 +18,10 @@ from support.browser_server import hosting
 
 ROOT = Path(__file__).parents[2]
 _AXE = ROOT / "scripts" / "node_modules" / "axe-core" / "axe.min.js"
-_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_PROGRAMS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+    "firefox": ("firefox-esr", "firefox"),
+}
 
 
 def build_site(target: Path, config: Path = ROOT / "mkdocs.yml") -> Path:
@@ -35,12 +38,14 @@ def serve(folder: Path) -> Iterator[str]:
         yield host.url
 
 
+def find_browser(name: str) -> str | None:
+    """The program that TABLEJUDGE_CHROMIUM or TABLEJUDGE_FIREFOX names, else one on PATH."""
+    on_path = next(filter(None, map(shutil.which, _PROGRAMS[name])), None)
+    return os.environ.get(f"TABLEJUDGE_{name.upper()}") or on_path
+
+
 def launch_chromium(playwright: Playwright) -> Browser:
-    """The one that TABLEJUDGE_CHROMIUM names, else one on PATH, else Playwright's own."""
-    found = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
-    return playwright.chromium.launch(
-        executable_path=os.environ.get("TABLEJUDGE_CHROMIUM") or found
-    )
+    return playwright.chromium.launch(executable_path=find_browser("chromium"))
 
 
 @contextmanager

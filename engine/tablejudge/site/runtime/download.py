@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 from tablejudge.site.runtime import AssetError, pins
 from tablejudge.site.runtime.archives import unzipped, zipped
 from tablejudge.site.runtime.cache import cached, digest
-from tablejudge.site.runtime.tools import ToolError, log, node_command, run
+from tablejudge.site.runtime.tools import ToolError, log, node_program, run
 
-_FILES = (
+FILES = (
     "pyodide-lock.json",
     "pyodide.asm.js",
     "pyodide.asm.wasm",
@@ -26,7 +26,7 @@ _ATTEMPTS = 3
 
 def published_pyodide() -> dict[str, bytes]:
     """The runtime's files by name."""
-    return unzipped(cached("pyodide", f"{pins.PYODIDE}-{digest(pins.PYODIDE_INTEGRITY)}", _fetch))
+    return unzipped(cached("pyodide", f"{pins.PYODIDE}-{digest(pins.PYODIDE_SHA512)}", _fetch))
 
 
 def _fetch() -> bytes:
@@ -38,7 +38,7 @@ def _fetch() -> bytes:
             cause = str(error)
             continue
         checksum = base64.b64encode(hashlib.sha512(package).digest()).decode()
-        if f"sha512-{checksum}" == pins.PYODIDE_INTEGRITY:
+        if checksum == pins.PYODIDE_SHA512:
             return zipped(_unpack(package), compress=False)
         cause = "The download was cut short or altered: its checksum is wrong."
     raise AssetError(
@@ -50,7 +50,7 @@ def _fetch() -> bytes:
 def _download(*, afresh: bool) -> bytes:
     with TemporaryDirectory() as name:
         folder = Path(name)
-        command = [*node_command("npm"), "pack", f"pyodide@{pins.PYODIDE}", "--fetch-retries=0"]
+        command = [node_program("npm"), "pack", f"pyodide@{pins.PYODIDE}", "--fetch-retries=0"]
         # npm's own cache may be what is damaged.
         run([*command, f"--cache={folder / 'cache'}"] if afresh else command, cwd=folder)
         return b"".join(path.read_bytes() for path in folder.glob("*.tgz"))
@@ -58,5 +58,5 @@ def _download(*, afresh: bool) -> bytes:
 
 def _unpack(package: bytes) -> dict[str, bytes]:
     with tarfile.open(fileobj=io.BytesIO(package)) as archive:
-        members = {name: archive.extractfile(f"package/{name}") for name in _FILES}
+        members = {name: archive.extractfile(f"package/{name}") for name in FILES}
         return {name: member.read() for name, member in members.items() if member}

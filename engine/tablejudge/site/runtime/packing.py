@@ -166,11 +166,18 @@ def _leads_to_reader(name: str, find: Finder, seen: set[str]) -> bool:
 
 
 def _refuse_missing(modules: Iterable[Module], find: Finder, survey: Survey) -> None:
+    own = _finder({"tablejudge": _OWN})
+
+    def is_module(name: str) -> bool:
+        # Any short string may be taken for a codec's name.
+        return bool(own(name)) or (survey.has(name) and not name.startswith("encodings."))
+
     faults = {
         (module.file, found.line, found.module)
         for module in modules
         for found in _imports(module, survey)
-        if not (found.optional or find(found.module) or is_usable(survey, found.module))
+        if not (found.guarded or find(found.module) or is_usable(survey, found.module))
+        and (not found.guessed or is_module(found.module))
     }
     if faults:
         raise AssetError("\n".join(_describe(*fault) for fault in sorted(faults)))

@@ -20,10 +20,12 @@ _CATCHES_IMPORTS = {"ImportError", "ModuleNotFoundError", "Exception", "BaseExce
 class Import(NamedTuple):
     module: str
     line: int
-    # The code copes if there is no such module: `try` guards it, or it may be a mere attribute.
-    optional: bool
+    # It may be no module at all, like the `b` of `from a import b`.
+    guessed: bool = False
+    # A `try` block lets the code go on without it.
+    guarded: bool = False
     # In an `except` block: the modules whose absence leads here.
-    instead_of: tuple[str, ...]
+    instead_of: tuple[str, ...] = ()
 
 
 class Block(NamedTuple):
@@ -61,7 +63,7 @@ class _Scanner(ast.NodeVisitor):
         self.block = Block([], set())
         self.blocks = {TOP: self.block}
         self.owner = TOP
-        self.optional = False
+        self.guarded = False
         self.instead_of: tuple[str, ...] = ()
 
     def visit_Import(self, node: ast.Import) -> None:
@@ -73,7 +75,7 @@ class _Scanner(ast.NodeVisitor):
         self._add(module, node)
         for alias in node.names:
             self.block.names.add(alias.name)
-            self._add(f"{module}.{alias.name}", node, optional=True)
+            self._add(f"{module}.{alias.name}", node, guessed=True)
 
     def visit_Call(self, node: ast.Call) -> None:
         if _last_name(node.func) in ("import_module", "__import__"):
@@ -87,7 +89,7 @@ class _Scanner(ast.NodeVisitor):
         if isinstance(node.value, str) and len(node.value) < 24 and self.package != "encodings":
             name = encodings.normalize_encoding(node.value.lower())
             if (codec := aliases.get(name, name)) in _CODECS:
-                self._add(f"encodings.{codec}", node, optional=True)
+                self._add(f"encodings.{codec}", node, guessed=True)
 
     def visit_Name(self, node: ast.Name) -> None:
         self.block.names.add(node.id)
@@ -108,14 +110,14 @@ class _Scanner(ast.NodeVisitor):
                 self.generic_visit(node)
 
     def visit_Try(self, node: ast.Try) -> None:
-        before, start = (self.optional, self.instead_of), len(self.block.imports)
+        before, start = (self.guarded, self.instead_of), len(self.block.imports)
         guarded = any(_catches_imports(handler.type) for handler in node.handlers)
-        self.optional |= guarded
+        self.guarded |= guarded
         self._visit_all(node.body)
-        self.optional = before[0]
+        self.guarded = before[0]
         if guarded and all(isinstance(s, ast.Import | ast.ImportFrom) for s in node.body):
-            tried = {found.module for found in self.block.imports[start:]}
-            self.instead_of = tuple(sorted(m for m in tried if m.rpartition(".")[0] not in tried))
+            tried = self.block.imports[start:]
+            self.instead_of = tuple(found.module for found in tried if not found.guessed)
         self._visit_all(node.handlers)
         self.instead_of = before[1]
         self._visit_all([*node.orelse, *node.finalbody])
@@ -141,8 +143,8 @@ class _Scanner(ast.NodeVisitor):
         for node in nodes:
             self.visit(node)
 
-    def _add(self, module: str, node: ast.stmt | ast.expr, *, optional: bool = False) -> None:
-        found = Import(module, node.lineno, optional or self.optional, self.instead_of)
+    def _add(self, module: str, node: ast.stmt | ast.expr, *, guessed: bool = False) -> None:
+        found = Import(module, node.lineno, guessed, self.guarded, self.instead_of)
         self.block.imports.append(found)
 
     def _absolute(self, module: str) -> str:

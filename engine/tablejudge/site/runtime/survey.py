@@ -13,7 +13,7 @@ from tablejudge.site.runtime.archives import unzipped
 from tablejudge.site.runtime.cache import cached, digest
 from tablejudge.site.runtime.download import published_pyodide
 from tablejudge.site.runtime.scanning import Blocks, blocks_from_json
-from tablejudge.site.runtime.tools import log, node_command, run
+from tablejudge.site.runtime.tools import log, node_program, run
 
 _LAUNCHER = """
 import { readFileSync, writeFileSync } from "node:fs";
@@ -77,7 +77,7 @@ def survey() -> Survey:
         "scanning.py": Path(scanning.__file__).read_bytes(),
     }
     runtime = published_pyodide()
-    key = digest(pins.PYODIDE_INTEGRITY, *scripts.values())
+    key = digest(pins.PYODIDE_SHA512, *scripts.values())
     data = cached("survey", key, lambda: _take(runtime | scripts))
     return Survey(json.loads(data), runtime["python_stdlib.zip"])
 
@@ -87,5 +87,5 @@ def _take(files: dict[str, bytes]) -> bytes:
     with TemporaryDirectory() as folder:
         for name, content in files.items():
             Path(folder, name).write_bytes(content)
-        run([*node_command("node"), "launch.mjs"], cwd=Path(folder))
+        run([node_program("node"), "launch.mjs"], cwd=Path(folder))
         return Path(folder, "survey.json").read_bytes()

@@ -9,9 +9,11 @@ from tablejudge.site.runtime.scanning import TOP, Block, Blocks, Import
 from tablejudge.site.runtime.survey import Survey
 
 # How Pyodide reports a Python error to JavaScript.
-_ERROR_REPORT = Block([Import("traceback", 0, False, ())], {"print_exception", "format_exception"})
+_ERROR_REPORT = Block([Import("traceback", 0)], {"print_exception", "format_exception"})
 # Functions written in C that import a module when called. No source shows this.
 _IMPORTED_FROM_C = {"strptime": "_strptime"}
+# What a module calls when it is run as a program, which never happens in the browser.
+_COMMANDS = {"main", "_main", "test", "_test"}
 
 
 def needed_modules(survey: Survey, code: Iterable[Block]) -> set[str]:
@@ -28,7 +30,7 @@ def needed_modules(survey: Survey, code: Iterable[Block]) -> set[str]:
     uncalled: dict[str, Blocks] = {}
 
     def call(module: str, functions: set[str]) -> None:
-        for name in uncalled[module].keys() & functions:
+        for name in uncalled[module].keys() & functions - _COMMANDS:
             waiting.append((module, uncalled[module].pop(name)))
 
     while waiting:
@@ -51,7 +53,7 @@ def is_usable(survey: Survey, module: str, _importers: frozenset[str] = frozense
         if not survey.has(name):
             return False
         if name not in survey.boot | survey.built_in | _importers and not all(
-            found.optional or is_usable(survey, found.module, _importers | {name})
+            found.guessed or found.guarded or is_usable(survey, found.module, _importers | {name})
             for found in imports_made(survey, survey.blocks(name)[TOP])
         ):
             return False

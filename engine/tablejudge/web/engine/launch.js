@@ -24,14 +24,14 @@
       if (checker.querySelector(".tj-unavailable")) continue;
       const retry = document.createElement("button");
       retry.type = "button";
-      retry.className = "md-button";
+      retry.className = "tj-button";
       retry.textContent = "Try again";
       retry.addEventListener("click", () => location.reload());
       const note = document.createElement("p");
       note.className = "tj-unavailable";
       note.append(`${cause} `, retry);
       checker.setAttribute("data-engine", "failed");
-      checker.append(note);
+      (checker.querySelector(".tj-invitation") ?? checker).append(note);
     }
   }
 

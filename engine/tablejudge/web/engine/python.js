@@ -62,7 +62,7 @@ export class Python {
    */
   async install(wheel, downloads) {
     write(this.#pyodide, await downloads.bytes(wheel).then(unpack));
-    this.#pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    this.#pyodide.runPython("import sys; sys.path_importer_cache.clear()");
   }
 
   /** @param {string} module */

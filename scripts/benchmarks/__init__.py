@@ -1,0 +1,1 @@
+"""The measurements behind docs/manual/performance.md. `scripts/bench` runs them."""
