@@ -1,8 +1,13 @@
 """A small site for the invented game, on disk, for tests that edit files and run commands."""
 
+import json
 import subprocess
 from pathlib import Path
+from typing import NamedTuple
 
+import pytest
+
+from tablejudge.cli import main
 from tablejudge.library.loading import load_library
 
 RULES = """\
@@ -109,3 +114,29 @@ class Workshop:
         self.git("init", "-q")
         self.git("add", "-A")
         self.git("commit", "-qm", "Edit")
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    """The workshop, as the working folder."""
+    workshop = Workshop(tmp_path.resolve() / "site")
+    monkeypatch.chdir(workshop.root)
+    return workshop
+
+
+@pytest.fixture
+def run(capsys):
+    def tablejudge(*arguments):
+        return Result(main([*map(str, arguments)]), *capsys.readouterr())
+
+    return tablejudge

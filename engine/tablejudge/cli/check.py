@@ -4,41 +4,54 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Callable
+from difflib import unified_diff
 
-from tablejudge.cli.console import complain, counted, say, say_json
+from tablejudge.cli.console import complain, counted, exit_status, report_problems, say, say_json
 from tablejudge.cli.inputs import paths_or_site
 from tablejudge.core.schema import Data
 from tablejudge.library.checking import Report, check
-from tablejudge.library.entries import is_current
-from tablejudge.library.model import Problem
+from tablejudge.library.files import rewrite
+from tablejudge.library.model import Problem, Refusal
+from tablejudge.library.upkeep import updated
 
 
 def run(arguments: Namespace) -> int:
     paths = paths_or_site(arguments.paths)
     report = check(paths)
+    if arguments.update:
+        refusals = _update(report, complain if arguments.json else say)
+        report = check(paths)
+        report.problems += refusals
     if arguments.json:
         say_json(_as_json(report))
+    elif arguments.github:
+        say("\n".join((*map(_annotation, report.problems), _summary(report))))
     else:
-        for problem in report.problems:
-            if arguments.github:
-                say(_annotation(problem))
-            else:
-                complain(_line(problem))
+        report_problems(report.problems)
         say(_summary(report))
-    severities = {problem.severity for problem in report.problems}
-    return 2 if "invalid" in severities else 1 if "mismatch" in severities else 0
+    return exit_status(report.problems)
 
 
-def _line(problem: Problem) -> str:
-    if problem.severity == "warning":
-        problem = replace(problem, message=f"warning: {problem.message}")
-    return str(problem)
+def _update(report: Report, show: Callable[[str], None]) -> list[Problem]:
+    refusals: list[Problem] = []
+    wrong = {problem.file for problem in report.problems if problem.mismatch}
+    for entry, rulebook in report.entries:
+        if entry.file in wrong or (entry.judgement and not entry.scenario.expect):
+            try:
+                before, text = updated(entry, rulebook)
+                name = entry.file.as_posix()
+                lines = (side.removesuffix("\n").split("\n") for side in (before.text, text))
+                show("\n".join(unified_diff(next(lines), next(lines), name, name, lineterm="")))
+                rewrite(before, text)
+                show(f"Updated {name}. Check that its answer still holds.\n")
+            except Refusal as refusal:
+                refusals += refusal.problems
+    return refusals
 
 
 def _unreviewed(report: Report) -> list[str]:
-    shown = (entry for entry, rulebook in report.entries if rulebook and is_current(entry))
-    return [str(entry.file) for entry in shown if entry.unreviewed]
+    return [str(entry.file) for entry, _ in report.entries if entry.unreviewed]
 
 
 def _summary(report: Report) -> str:

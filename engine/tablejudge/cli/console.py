@@ -8,6 +8,9 @@ import json
 import re
 import sys
 import unicodedata
+from collections.abc import Iterable
+
+from tablejudge.library.model import Problem
 
 _PLAIN = {"“": '"', "”": '"', "‘": "'", "’": "'", "→": "->", "›": ">", "×": "x", "–": "-", "—": "-"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -32,7 +35,7 @@ def _nearest_letters(error: UnicodeError) -> tuple[str, int]:
 
 
 def say(text: str = "") -> None:
-    print(_harmless(text))
+    print(_harmless(text), flush=True)
 
 
 def say_json(data: object) -> None:
@@ -41,6 +44,17 @@ def say_json(data: object) -> None:
 
 def complain(text: str) -> None:
     print(_harmless(text), file=sys.stderr)
+
+
+def report_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        label = "warning: " if problem.severity == "warning" else ""
+        complain(f"{problem.file}:{problem.line}: {label}{problem.message}")
+
+
+def exit_status(problems: Iterable[Problem]) -> int:
+    statuses = {"invalid": 2, "mismatch": 1, "warning": 0}
+    return max((statuses[problem.severity] for problem in problems), default=0)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

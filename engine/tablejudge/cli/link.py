@@ -12,9 +12,8 @@ from tablejudge.library.cases import located
 
 
 def run(arguments: Namespace) -> int:
-    file, scenario = scenario_from(arguments.file)
-    # The editor's answer stays behind: it may not hold once the reader has changed the table.
-    entry = {key: value for key, value in scenario.entry.items() if key == "question"}
+    file, scenario = scenario_from(arguments.file, with_expect=True)
+    entry = {key: value for key, value in scenario.entry.items() if key != "reviewed"}
     with located(file):
         judge(scenario)  # some faults only show in play
         address = checker_address(scenario._replace(entry=entry).to_json())

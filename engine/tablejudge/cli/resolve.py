@@ -8,8 +8,7 @@ from collections.abc import Iterable, Iterator
 from tablejudge.cli.console import say, say_json
 from tablejudge.cli.inputs import scenario_from
 from tablejudge.core.expecting import changes
-from tablejudge.core.judging import Judgement, judge, viewers_of
-from tablejudge.core.names import Term, Vocabulary
+from tablejudge.core.judging import Judgement, find_viewer, judge
 from tablejudge.core.scenario import Scenario
 from tablejudge.library.cases import located
 
@@ -30,15 +29,12 @@ def run(arguments: Namespace) -> int:
 
 def _account(scenario: Scenario, judgement: Judgement, viewer: str | None) -> Iterator[str]:
     outcome = judgement.outcome
-    if viewer:
-        terms = (Term(*pair) for pair in viewers_of(scenario).items())
-        viewer = Vocabulary("viewer", terms).find(viewer)
     if question := scenario.entry.get("question"):
         yield from (question, "")
     at = f" at step {outcome.step}" if outcome.step else ""
     yield f"{_VERDICTS[outcome.verdict]}{at}: {outcome.headline}"
     yield from _section("Choices", (option.label for option in outcome.options))
-    moved = changes(scenario, outcome, viewer)
+    moved = changes(scenario, outcome, find_viewer(scenario, viewer))
     yield from _section("What changed", (f"{each.where}: {each.change}" for each in moved))
     trace = (f"{e.step or '-':>2}  {e.text} [{', '.join(e.rules)}]" for e in outcome.trace)
     yield from _section("Step by step", trace)

@@ -16,7 +16,7 @@ _MARKS = (  # longest first: UTF-32's mark starts with UTF-16's
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_LINE_END = re.compile(r"\r+\n|\r|\n")
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # One for one, so that a position in the plain text is the same in the text as typed.
 _ODD_SPACE = re.compile(r"[\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")

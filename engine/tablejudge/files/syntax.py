@@ -34,6 +34,9 @@ def explain(error: yaml.YAMLError, text: str) -> tuple[int, str, str]:
         return opened, cause, f"Look from here to line {at}." if at > opened else "Add it."
     if "simple key" in context:
         return opened, "This line has no `key: value`.", "Put a colon and a space after the key."
+    starts_line = not lines[at - 1][: error.problem_mark.column].strip()
+    if starts_line and "expected" in problem and "flow" not in context:
+        return at, "This line does not fit the indentation above it.", _ALIGN
     return _by_the_line(lines, at, problem)
 
 
@@ -46,7 +49,7 @@ def _by_the_line(lines: list[str], at: int, problem: str) -> tuple[int, str, str
         return at, "Curly quotes do not quote in YAML.", QUOTE_IT
     if value.startswith(("'", '"')) and "expected" in problem:
         advice = "If the text holds quotes, write `>-` after the key and the text on the next line."
-        return at, "Something follows the closing quote, or the line is out of place.", advice
+        return at, "Something follows the closing quote.", advice
     if value[:1] in [*"*&!|>%@`"] or value.startswith(("[[", "- ")):
         return at, f"A value that starts with `{value[0]}` has a meaning in YAML.", QUOTE_IT
     if "mapping values" in problem:
@@ -60,10 +63,5 @@ def _by_the_line(lines: list[str], at: int, problem: str) -> tuple[int, str, str
             )
         return at, "A key stands inside the value above.", f"{_ALIGN} {QUOTE_IT}"
     if "expected" in problem and value.count("]") + value.count("}"):
-        cause = "This line is out of place, or has something after its closing bracket."
-        return at, cause, _ALIGN
-    if re.search(
-        r"expected (key|'-'|<block end>|<document start>|'<document)|not allowed", problem
-    ):
-        return at, "This line does not fit the indentation above it.", _ALIGN
+        return at, "Something follows the closing bracket.", f"Remove it. {QUOTE_IT}"
     return at, f"This is not valid YAML: {problem}.", "Check its brackets, commas and quotes."

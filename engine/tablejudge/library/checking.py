@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -60,7 +60,7 @@ def _check_site(config: Path, asked: list[Path], report: Report) -> Library:
     for problem in library.problems:
         if file := as_asked(problem.file):
             report.problems.append(replace(problem, file=file))
-        elif whole or (is_asked and _stops_a_game(problem, library)):
+        elif whole or (is_asked and library.stops_a_game(problem)):
             report.problems.append(problem)
     return library
 
@@ -74,21 +74,11 @@ def _real(path: Path) -> Path:
     return path.resolve()
 
 
-def _stops_a_game(problem: Problem, library: Library) -> bool:
-    """A fault in mkdocs.yml or in code that did not load: scenarios went unread because of it."""
-    return not any(map(problem.file.is_relative_to, _parts(library)))
-
-
 def _belongs(path: Path, library: Library) -> bool:
     real = _real(path)
     if real in (library.root, find_config(library.root)):
         return True
-    return any(real.is_relative_to(part) or part.is_relative_to(real) for part in _parts(library))
-
-
-def _parts(library: Library) -> Iterator[Path]:
-    yield from (library.docs, library.scenarios)
-    yield from (rulebook.code for rulebook in library.rulebooks.values())
+    return any(real.is_relative_to(part) or part.is_relative_to(real) for part in library.parts)
 
 
 def _check_loose(path: Path, library: Library | None, report: Report) -> None:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from tablejudge.core.names import listing, quote
+from tablejudge.core.outcome import Outcome
 from tablejudge.core.scenario import ENTRY
 from tablejudge.core.schema import Data
 from tablejudge.files.decoding import line_at
@@ -22,10 +23,10 @@ _DEFAULTS = {key: field.default or "" for key, field in ENTRY.fields.items()}
 def read_entry(name: str, case: Case, rulebook: Rulebook | None, problems: list[Problem]) -> Entry:
     """Without a rulebook, rule ids are taken on trust."""
     given: Data = _DEFAULTS | case.scenario.entry
-    replaced_by = entry_id(given["superseded-by"])
-    status = case.scenario.entry.get("status", "superseded" if replaced_by else "published")
+    status = status_of(case.scenario.entry)
     rests_on = _todays_ids(rulebook, [*given["rules"], *(cited for cited, _ in _cited(case))])
-    reviewed = reviews(case, rulebook) if rulebook else {}
+    reviewed = _reviews(case, rulebook) if rulebook else {}
+    is_live = bool(rulebook and given["question"] and given["answer"]) and status == "published"
     entry = Entry(
         id=name,
         file=case.file.path,
@@ -39,16 +40,16 @@ def read_entry(name: str, case: Case, rulebook: Rulebook | None, problems: list[
         source=_source(given["source"], rulebook),
         date=given["date"],
         status=status,
-        superseded_by=replaced_by,
+        superseded_by=entry_id(given["superseded-by"]),
         formerly=tuple(map(entry_id, given["formerly"])),
-        stale=tuple(rule for rule in rests_on if reviewed.get(rule) is False),
+        stale=tuple(rule for rule in rests_on if is_live and reviewed.get(rule) is False),
         rests_on=rests_on,
-        unreviewed=tuple(rule for rule in rests_on if rule not in reviewed),
+        unreviewed=tuple(rule for rule in rests_on if is_live and rule not in reviewed),
     )
     found = [*compare(case, rulebook), *_faults(entry, case), *_cut_short(case)]
     if rulebook:
         found += _unknown_names(case, rulebook)
-    if entry.stale and is_current(entry):
+    if entry.stale:
         cause = f"Reworded since this entry was reviewed: {listing(entry.stale)}."
         advice = "Read the entry again, then run `tablejudge review` on it."
         found.append(_warning(case, "reviewed", f"{cause} {advice}"))
@@ -56,9 +57,18 @@ def read_entry(name: str, case: Case, rulebook: Rulebook | None, problems: list[
     return entry
 
 
+def status_of(given: Data) -> str:
+    return str(given.get("status", "superseded" if "superseded-by" in given else "published"))
+
+
 def is_current(entry: Entry) -> bool:
     """Whether readers are given it as today's answer."""
     return entry.is_shown and entry.status == "published"
+
+
+def rules_of(outcome: Outcome) -> tuple[str, ...]:
+    """The rules in its trace, and those of the effects that it leaves out."""
+    return (*outcome.cites, *(effect.rule for effect in outcome.unmodelled))
 
 
 def entry_id(typed: str) -> str:
@@ -67,7 +77,7 @@ def entry_id(typed: str) -> str:
     return re.sub(r"(?i)\.(ya?ml|json)$", "", name)
 
 
-def reviews(case: Case, rulebook: Rulebook) -> dict[str, bool]:
+def _reviews(case: Case, rulebook: Rulebook) -> dict[str, bool]:
     """For each rule that the entry was reviewed against, whether it still reads the same."""
     return {
         rule.id: wording == rule.wording
@@ -94,8 +104,7 @@ def gaps(entry: Entry, case: Case) -> Iterator[Problem]:
 def _cited(case: Case) -> Iterator[tuple[str, str]]:
     """Each rule that the outcome or the answer cites, and which of the two does."""
     if case.judgement:
-        outcome = case.judgement.outcome
-        for name in (*outcome.cites, *(effect.rule for effect in outcome.unmodelled)):
+        for name in rules_of(case.judgement.outcome):
             yield name, "steps"
     for citation in find_citations(case.scenario.entry.get("answer", "")):
         yield citation.name, "answer"

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
+from itertools import chain, count
 from pathlib import Path
+from textwrap import shorten
 from typing import BinaryIO, NamedTuple
 
 from tablejudge.core import limits
@@ -100,6 +103,16 @@ def create(path: Path, text: str) -> None:
             stream.write(text.encode())
     except OSError as error:
         raise Refusal(_unwritable(path, error)) from None
+
+
+def free_name(folder: Path, words: str) -> Path:
+    """A new scenario file's path, with an id that no file in the folder has."""
+    plain = unicodedata.normalize("NFKD", words.casefold()).encode("ascii", "ignore").decode()
+    stem = shorten(" ".join(re.findall(r"[a-z0-9]+", plain)), 70, placeholder="") or "entry"
+    stem = stem.replace(" ", "-")
+    taken = {path.stem.casefold() for path in folder.glob("*")}
+    names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return folder / f"{next(name for name in names if name not in taken)}.yaml"
 
 
 def _unwritable(path: Path, error: OSError) -> Problem:

@@ -12,6 +12,7 @@ RULE_ID = re.compile(r"[a-z][a-z0-9-]*(?:\.[a-z0-9][a-z0-9-]*)+")
 HEADING = re.compile(r"(#{1,6})(.*)")
 _BRACES = re.compile(r"(.*)\{:?([^{}]*)\}[ #]*")
 _MEANT_AS_RULE = re.compile(r"(?i)\b(standing|formerly) *=|\{:? *# *[\w-]+\.[\w-]")
+_SLIP = re.compile(r"\{ *[a-z-]+\.[a-z-]+ *\} *$|\{[^{}]*$")  # no `#`, or no closing brace
 _KEYS = ["standing", "source", "formerly"]
 _MODEL = "Write it as `## Title {#topic.name standing=editorial}`."
 
@@ -28,7 +29,7 @@ class Heading(NamedTuple):
 def is_meant_as_rule(line: str) -> bool:
     """True of a rule's heading, and of a line that was probably meant to be one."""
     if line.startswith("#"):
-        return bool(_MEANT_AS_RULE.search(line) or re.search(r"\{ *[a-z-]+\.[a-z-]+ *\} *$", line))
+        return bool(_MEANT_AS_RULE.search(line) or _SLIP.search(line))
     return "{" in line and bool(_MEANT_AS_RULE.search(line))
 
 

@@ -134,3 +134,12 @@ class Library:
     scenarios: Path
     rulebooks: dict[str, Rulebook]
     problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def parts(self) -> tuple[Path, ...]:
+        """Where its pages, its scenarios and the code of each game that loaded are."""
+        return self.docs, self.scenarios, *(rulebook.code for rulebook in self.rulebooks.values())
+
+    def stops_a_game(self, problem: Problem) -> bool:
+        """Whether it is in mkdocs.yml or in code that did not load, so that files went unread."""
+        return not any(map(problem.file.is_relative_to, self.parts))

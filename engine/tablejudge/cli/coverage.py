@@ -1,0 +1,39 @@
+"""`tablejudge coverage`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from tablejudge.cli.console import say, say_json
+from tablejudge.cli.inputs import note_faults, site_library
+from tablejudge.library.coverage import coverage
+from tablejudge.library.model import Rulebook
+
+# JSON keys and titles, in the order of `Coverage`.
+_LISTS = {
+    "no-entry": "Rules with no entry",
+    "never-cited": "Rules that the engine never cites",
+    "never-reached": "Rules that the engine can cite, but does in no scenario",
+    "no-example": "Open questions with no example",
+}
+
+
+def run(arguments: Namespace) -> int:
+    library, rulebooks = site_library(arguments.game)
+    note_faults(library, rulebooks)
+    if arguments.json:
+        say_json({r.game.id: dict(zip(_LISTS, coverage(r), strict=True)) for r in rulebooks})
+    else:
+        say("\n\n".join(map(_account, rulebooks)))
+    return 0
+
+
+def _account(rulebook: Rulebook) -> str:
+    titles = {question.id: question.text for question in rulebook.game.questions}
+    titles |= {rule.id: rule.title for rule in rulebook.rules.values()}
+    lines = [rulebook.game.title]
+    for title, names in zip(_LISTS.values(), coverage(rulebook), strict=True):
+        lines.append(f"  {title}: {len(names) or 'none'}")
+        width = max(map(len, names), default=0)
+        lines += (f"    {name:{width}}  {titles[name]}" for name in names)
+    return "\n".join(lines)

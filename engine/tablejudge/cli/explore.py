@@ -1,0 +1,33 @@
+"""`tablejudge explore`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from itertools import islice
+
+from tablejudge.cli.console import complain, counted, say
+from tablejudge.cli.inputs import from_here, note_faults, site_library
+from tablejudge.library.drafting import draft_text
+from tablejudge.library.exploring import Explorer
+from tablejudge.library.files import create, free_name
+
+
+def run(arguments: Namespace) -> int:
+    library, [rulebook] = site_library(arguments.game)
+    note_faults(library, [rulebook])
+    folder = arguments.out or from_here(library.scenarios / rulebook.game.id / "drafts")
+    explorer, written = Explorer(rulebook), 0
+    explorer.play(arguments.seed, arguments.plays)
+    for find in islice(explorer.finds(), arguments.drafts):
+        names = [topic.id for topic in find.combination]
+        path = free_name(folder, " and ".join(names))
+        create(path, draft_text(find, rulebook))
+        written += 1
+        say(f"{path}: {' + '.join(names)}\n  {find.outcome.headline}")
+    say(
+        f"{counted(arguments.plays, 'scenario')} played, {counted(written, 'draft')} written, "
+        f"{counted(explorer.unshown, 'more combination')} that no entry shows."
+    )
+    for crash in explorer.crashes:
+        complain(crash)
+    return 2 if explorer.crashes else 0

@@ -1,0 +1,21 @@
+"""`tablejudge export`."""
+
+from __future__ import annotations
+
+import shlex
+from argparse import Namespace
+
+from tablejudge.cli.console import Failure, say
+from tablejudge.cli.inputs import site_config
+from tablejudge.site.assets import AssetError
+from tablejudge.site.export import export
+
+
+def run(arguments: Namespace) -> int:
+    try:
+        export(site_config(), arguments.folder)
+    except AssetError as error:
+        raise Failure(error) from None
+    folder = shlex.quote(str(arguments.folder))
+    say(f"Exported. To build it: cd {folder} && zensical build (or mkdocs build)")
+    return 0

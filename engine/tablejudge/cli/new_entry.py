@@ -1,0 +1,87 @@
+"""`tablejudge new entry`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from datetime import date
+from pathlib import Path
+
+from tablejudge.cli.console import Failure, report_problems, say
+from tablejudge.cli.inputs import from_here, standard_input
+from tablejudge.core.faults import InvalidScenario
+from tablejudge.core.judging import judge
+from tablejudge.core.links import unpack
+from tablejudge.core.outcome import Outcome
+from tablejudge.core.scenario import Scenario, read_scenario
+from tablejudge.core.schema import Data
+from tablejudge.library.cases import SUFFIXES, read_case
+from tablejudge.library.config import find_config
+from tablejudge.library.drafting import entry_text
+from tablejudge.library.engines import Games
+from tablejudge.library.entries import read_entry
+from tablejudge.library.files import TextFile, create, free_name
+from tablejudge.library.loading import load_library
+from tablejudge.library.model import Library, Problem, Rulebook
+
+_FROM_LINK = ("question", "answer", "rules", "kind", "standing", "source", "date")
+
+
+def run(arguments: Namespace) -> int:
+    games = Games(Path())
+    report_problems(games.problems)
+    link = standard_input().text if arguments.link == "-" else arguments.link
+    try:
+        scenario = read_scenario(unpack(link), games, with_expect=False)
+        outcome = judge(scenario).outcome
+    except InvalidScenario as error:
+        raise Failure(error) from None
+    config = find_config(Path())
+    library = load_library(config, only=lambda path: False) if config else None
+    entry = _entry(arguments, scenario, outcome)
+    path = _path(arguments.file, entry, scenario, library)
+    text = entry_text(scenario, outcome, entry)
+    _refuse_faults(text, games, library.rulebooks.get(scenario.game.id) if library else None)
+    if arguments.file == "-":
+        say(text.rstrip())
+    else:
+        create(path, text)
+        todo = " It is a draft: add what it lacks, then remove `status`." * ("status" in entry)
+        say(f"Wrote {path}.{todo}\nThe engine says: {outcome.headline}")
+    return 0
+
+
+def _entry(arguments: Namespace, scenario: Scenario, outcome: Outcome) -> Data:
+    """Anyone can write a link, so an answer that comes in one makes only a draft."""
+    keys = ("question", "rules") if arguments.answer else _FROM_LINK
+    sent = {key: value for key, value in scenario.entry.items() if key in keys}
+    question = arguments.question or sent.get("question")
+    deciding = [event.rules[0] for event in outcome.trace if event.text == outcome.headline]
+    entry = {
+        "question": question,
+        "answer": arguments.answer,
+        "rules": arguments.rule or sent.get("rules") or deciding[-1:],
+        "standing": arguments.standing,
+        "source": arguments.source,
+        "date": sent.get("date") or date.today().isoformat(),
+        "status": None if question and arguments.answer else "draft",
+    }
+    return sent | {key: value for key, value in entry.items() if value}
+
+
+def _path(typed: str | None, entry: Data, scenario: Scenario, library: Library | None) -> Path:
+    if not typed or typed == "-" or Path(typed).is_dir():
+        home = from_here(library.scenarios / scenario.game.id) if library else Path()
+        return free_name(Path(typed) if typed else home, entry.get("question", ""))
+    path = Path(typed if typed.lower().endswith((".yaml", ".yml")) else f"{typed}.yaml")
+    for twin in (path, *map(path.with_suffix, SUFFIXES)):
+        if twin.exists():
+            raise Failure(f"{twin} exists, and is left as it is. Choose another name.")
+    return path
+
+
+def _refuse_faults(text: str, games: Games, rulebook: Rulebook | None) -> None:
+    problems: list[Problem] = []
+    file = TextFile(Path("the new entry"), text)
+    read_entry("", read_case(file, games), rulebook, problems)
+    if faults := [problem.message for problem in problems if problem.severity != "warning"]:
+        raise Failure(" ".join(faults))

@@ -1,0 +1,120 @@
+"""Finds, in seeded play, what no entry shows: rules that meet in one step, and open questions."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import combinations
+from math import prod
+from typing import NamedTuple
+
+from tablejudge.core.dice import Dice
+from tablejudge.core.exploring import random_scenario
+from tablejudge.core.faults import InvalidScenario
+from tablejudge.core.judging import judge
+from tablejudge.core.outcome import Outcome
+from tablejudge.core.scenario import Scenario
+from tablejudge.library.cases import crash_report
+from tablejudge.library.model import Rulebook
+from tablejudge.library.shrinking import shrink
+
+
+class Topic(NamedTuple):
+    id: str
+    is_question: bool
+
+
+Combination = tuple[Topic, ...]  # one topic, or two in order
+
+
+class Find(NamedTuple):
+    combination: Combination
+    scenario: Scenario
+    outcome: Outcome
+
+
+class Explorer:
+    """The same seed, engine and entries give the same finds."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.crashes: dict[str, None] = {}  # the game's own, each told once
+        self._rulebook = rulebook
+        self._shortest: dict[Combination, Scenario] = {}
+        self._frequency: Counter[Combination] = Counter()
+        self._shown: set[Combination] = set()
+        for entry in rulebook.entries.values():
+            if entry.judgement and entry.status in ("published", "draft") and entry.question:
+                self._note_shown(entry.judgement.outcome)
+
+    def play(self, seed: int, plays: int) -> None:
+        dice = Dice(seed)
+        for _ in range(plays):
+            try:
+                scenario = random_scenario(self._rulebook.game, dice.below(2**32))
+                met = self._met(judge(scenario).outcome)
+            except InvalidScenario:  # past a limit
+                continue
+            except Exception as error:
+                self.crashes[crash_report(error)] = None
+                continue
+            self._frequency.update(met)
+            for combination in met - self._shown:
+                known = self._shortest.get(combination)
+                if not known or len(scenario.steps) < len(known.steps):
+                    self._shortest[combination] = scenario
+
+    def finds(self) -> Iterator[Find]:
+        """The best first, each shrunk. What one shows is not offered again."""
+        for combination in sorted(self._shortest, key=self._rank):
+            if combination not in self._shown:
+                small = shrink(self._shortest[combination], partial(self._shows, combination))
+                outcome = judge(small).outcome
+                self._note_shown(outcome)
+                yield Find(combination, small, outcome)
+
+    @property
+    def unshown(self) -> int:
+        return len(self._shortest.keys() - self._shown)
+
+    def _rank(self, combination: Combination) -> tuple[object, ...]:
+        """Single topics before pairs, questions before rules, and the rare before the routine."""
+        rarity = prod(self._frequency[topic,] for topic in combination)
+        has_question = any(topic.is_question for topic in combination)
+        return len(combination), not has_question, rarity, combination
+
+    def _shows(self, combination: Combination, scenario: Scenario) -> bool:
+        try:
+            outcome = judge(scenario).outcome
+        except InvalidScenario:
+            return False
+        except Exception as error:
+            self.crashes[crash_report(error)] = None
+            return False
+        return outcome.verdict == "resolved" and combination in self._met(outcome)
+
+    def _met(self, outcome: Outcome) -> set[Combination]:
+        """Rules meet within a step. An open question meets those of the steps that it bears on."""
+        steps: dict[int, set[Topic]] = {}
+        for event in outcome.trace:
+            steps.setdefault(event.step, set()).update(self._rules(event.rules))
+        met: set[Combination] = set()
+        for name in outcome.assumed:
+            met.add((Topic(name, True),))
+            about = self._rules(self._rulebook.game.question(name).rules)
+            for topics in steps.values():
+                if about & topics:
+                    topics.add(Topic(name, True))
+        return met.union(*map(_combinations, steps.values()))
+
+    def _note_shown(self, outcome: Outcome) -> None:
+        questions = {Topic(name, True) for name in outcome.assumed}
+        self._shown.update(_combinations(self._rules(outcome.cites) | questions))
+
+    def _rules(self, names: Iterable[str]) -> set[Topic]:
+        return {Topic(rule.id, False) for name in names if (rule := self._rulebook.find(name))}
+
+
+def _combinations(topics: set[Topic]) -> Iterator[Combination]:
+    for size in (1, 2):
+        yield from combinations(sorted(topics), size)
