@@ -45,7 +45,7 @@ def step_mark(outcome: Outcome, number: int) -> Content:
 
 def what_changed(scenario: Scenario, outcome: Outcome, viewer: str | None = None) -> Html:
     found = ((change.where, change.change) for change in changes(scenario, outcome, viewer))
-    nothing = tag("p.quiet", "Nothing on the table.") if scenario.steps else None
+    nothing = tag("p.aside", "Nothing on the table.") if scenario.steps else None
     return section("changes", "What changed", contrast_list(found) or nothing)
 
 
@@ -102,4 +102,4 @@ def _would_give(scenario: Scenario, outcome: Outcome, other: Alternative | None)
         words = f"It would give: {verdict_label(other.outcome)}. {other.outcome.headline}"
     else:
         words = "It would change:" if found else "It would leave the same table."
-    return tag("p.quiet", words), contrast_list(found)
+    return tag("p.aside", words), contrast_list(found)

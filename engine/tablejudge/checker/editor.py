@@ -98,7 +98,7 @@ class Editor(NamedTuple):
         question = self.case.draft.get("question")
         if isinstance(question, str) and self.published is None and self.case.viewer is None:
             title = "Asked by whoever made this link or file, and not by this site"
-            yield section("asked", title, tag("p", tag("q", question)))
+            yield section("carried", title, tag("p", tag("q", question)))
         if not self.case.meets_expect:
             text = "Its maker expected another outcome. The rules may have changed since."
             yield section("caution", "Not what this link or file expects", tag("p", text))
@@ -141,7 +141,7 @@ class Editor(NamedTuple):
         lead = (
             "The final table, from published to yours:" if found else "The final table is the same."
         )
-        return section("edited", title, was, tag("p.quiet", lead), answer.contrast_list(found))
+        return section("edited", title, was, tag("p.aside", lead), answer.contrast_list(found))
 
     def _readings(self) -> Content:
         game, rulings = self.case.game, self.case.draft.get("rulings")

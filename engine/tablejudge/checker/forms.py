@@ -204,11 +204,11 @@ def _clear(slot: Slot, verb: str = "Clear") -> Html:
 def _emptiness(slot: Slot) -> Content:
     """An empty list and one left out can mean different things."""
     if slot.value == []:
-        return tag("span.quiet", "None")
+        return tag("span.aside", "None")
     if slot.value is not None or not slot.implied or not isinstance(slot.implied, list):
         return None
     return (
-        tag("span.quiet.wide", f"Not stated ({words(slot.kind, slot.implied)})"),
+        tag("span.aside.wide", f"Not stated ({words(slot.kind, slot.implied)})"),
         button(
             "button.plain", "Start from these", data_edit=encode("set", slot.place, slot.implied)
         ),

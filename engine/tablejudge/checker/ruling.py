@@ -15,7 +15,8 @@ from tablejudge.core.links import pack
 # Dialects disagree on what a backslash escapes, so all else that is special becomes an entity:
 # HTML, tables, mentions, maths, and the colon or dot that would make a bare address a link.
 _BACKSLASHED = re.compile(r"[\\`*_\[\]]")
-_AS_ENTITY = re.compile(r"[&<>|~@${}]|:(?=\S)|(?<=www)\.|^[-+#=]|(?<=^\d)[.)]", re.IGNORECASE)
+_AS_ENTITY = re.compile(r"[&<>|~@${}]|:(?=\S)|(?<=www)\.|^[-+#=]", re.IGNORECASE)
+_NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 def ruling_markdown(case: Case, site: Site) -> str:
@@ -26,7 +27,7 @@ def ruling_markdown(case: Case, site: Site) -> str:
 def plain(text: str) -> str:
     """Text that Markdown shows as it is."""
     one_line = _AS_ENTITY.sub(lambda found: f"&#{ord(found[0])};", " ".join(text.split()))
-    return _BACKSLASHED.sub(r"\\\g<0>", one_line)
+    return _NUMBERED.sub(r"\1\\\2", _BACKSLASHED.sub(r"\\\g<0>", one_line))
 
 
 def _paragraphs(case: Case, site: Site) -> Iterator[str]:

@@ -52,9 +52,15 @@ def _members(value: Data | list[object], indent: str) -> Iterator[str]:
 
 def _fits(start: str, value: object) -> bool:
     """A mapping of mappings reads better with a line for each."""
-    if isinstance(value, dict) and all(isinstance(item, dict) for item in value.values()):
-        return False
+    if isinstance(value, dict):
+        depths = [*map(_depth, value.values())]
+        if min(depths) > 0 or max(depths) > 1:
+            return False
     return len(start) + 1 + len(_flow(value)) <= _WIDTH
+
+
+def _depth(value: object) -> int:
+    return 1 + max(map(_depth, value.values()), default=0) if isinstance(value, dict) else 0
 
 
 def _flow(value: object) -> str:

@@ -46,7 +46,7 @@ def _slug(question: str) -> str:
 def viewer_menu(case: Case) -> Content:
     if not case.viewers and case.viewer is None:
         return None
-    options = {"": "Everyone (all secrets shown)"} | case.viewers
+    options = {"": "Everyone"} | case.viewers
     options.setdefault(case.viewer or "", case.viewer or "")
     menu = select(options.items(), case.viewer or "", data_act="viewer")
     note = (

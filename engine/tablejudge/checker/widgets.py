@@ -84,7 +84,7 @@ class Widgets:
             if len(picks) > FEW and everything not in self.open:
                 more = button("button.plain", f"Show all {len(picks):,}", data_fold=everything)
                 picks = picks[:FEW]
-        row = [pick.draw() for pick in picks] or tag("span.quiet", "Nothing to choose from.")
+        row = [pick.draw() for pick in picks] or tag("span.aside", "Nothing to choose from.")
         return tag(
             name, search, tag("div.row", row, more), role="group", aria_label=label, data_key=code
         )

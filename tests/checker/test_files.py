@@ -1,0 +1,108 @@
+"""Saving a scenario as a file, and loading one back."""
+
+from base64 import b64encode
+
+import pytest
+import yaml
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from support.checker import Visit
+from support.orchard import orchard
+from support.strategies import seeded
+from tablejudge.checker.saving import scenario_yaml
+from tablejudge.core import limits
+from tablejudge.core.links import unpack
+from tablejudge.files.document import Document
+
+PICK = {"pick": {"picker": "Ann", "fruit": "apple"}}
+FILE = """\
+game: orchard
+question: Who gets the apple?
+answer: |-
+  Ann does.
+
+  See [[pick.one]].
+rules: [pick.one]
+setup:
+  pickers:
+    Ann: {}
+    Bo: {}
+  tree: [apple, pear]
+steps:
+  - pick: {picker: Ann, fruit: apple}
+expect:
+  verdict: resolved
+  cites: [pick.one, pick.score]
+  state:
+    pickers:
+      Ann: {score: 1, basket: [apple]}
+    tree: [pear]
+"""
+AWKWARD = st.sampled_from(
+    ["no", "null", "~", "1.10", "010", "a: b", "a #b", "a:", "- a", "*a", "“a”", "<<", "a\u2028b"]
+)
+TEXT = AWKWARD | st.text(max_size=20) | st.text("a :#\n-'\"\xa0,[{", max_size=8)
+VALUES = st.recursive(
+    TEXT | st.integers() | st.booleans(),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(TEXT, inner, max_size=4),
+    max_leaves=20,
+)
+
+
+def load(raw):
+    return Visit(orchard()).ask("load", base64=b64encode(raw).decode())
+
+
+def test_an_entry_is_saved_tidily_with_its_expect_and_its_rule_filled_in():
+    visit = Visit(orchard(PICK))
+    visit.tap("Save as FAQ entry")
+    visit.enter("Question", "Who gets the apple?")
+    assert "both a question and an answer" in visit.ask("file")["faults"][0]["message"]
+    visit.enter("Answer", "Ann does.\n\nSee [[pick.one]].")
+    assert visit.ask("file") == {"name": "who-gets-the-apple.yaml", "text": FILE}
+
+
+def test_a_scenario_with_a_fault_is_not_saved():
+    assert "Mend it first" in Visit(orchard({"pick": {}})).ask("file")["faults"][0]["message"]
+
+
+@seeded(600)
+@given(VALUES)
+@example([{"step": {"long": ["word"] * 40}}, [["word"] * 40], "two\n  lines"])
+def test_whatever_is_written_reads_back_the_same(value):
+    data = {"game": "orchard", "answer": value, "setup": {"value": value}, "steps": [value]}
+    text = scenario_yaml(data)
+    assert yaml.safe_load(text) == data
+    assert Document(text).data == yaml.load(text, yaml.BaseLoader)
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        FILE.encode(),
+        FILE.replace("\n", "\r\n").encode("utf-8-sig"),
+        FILE.encode("utf-16"),
+        FILE.replace("[apple, pear]", "  # ripe\n    - APPLE\n    - 'Pear'").encode("cp1252"),
+    ],
+)
+def test_a_file_as_editors_save_it_loads_and_saves_as_the_same_entry(raw):
+    assert Visit(unpack(load(raw)["draft"])).ask("file")["text"] == FILE
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        (FILE.replace("[apple, pear]", "[apple, paer]"), 12, "Did you mean “pear”?"),
+        (FILE.replace("    Bo: {}", "    Ann: {}"), 11, "is repeated"),
+        (FILE.replace("  tree: [apple,", "\ttree: [apple,"), 12, "tab"),
+        (FILE.replace("orchard", "chess"), 1, "this is the checker for Orchard"),
+        ("#" * (limits.FILE_BYTES + 1), 1, "the limit"),
+        ("", 1, "keys and values"),
+    ],
+    ids=["name", "repeat", "tab", "game", "size", "empty"],
+)
+def test_a_bad_file_is_refused_with_line_and_cause(text, line, cause):
+    [fault] = load(text.encode())["faults"]
+    assert fault["line"] == line
+    assert cause in fault["message"]

@@ -1,0 +1,161 @@
+"""A reader at an open checker, without a browser: the bridge, and its HTML read back as a tree."""
+
+import json
+from dataclasses import dataclass, field, replace
+from html.parser import HTMLParser
+
+from support import orchard
+from tablejudge.checker import bridge
+from tablejudge.core import Area, Group, Piece, Zone
+from tablejudge.core.links import pack, unpack
+
+ROOT = "https://rules.example/"
+
+
+def _view(table, viewer):
+    fruit = [Piece(name, "circle") for name in table.tree]
+    tree = Zone("Tree", [Group("Fruit", fruit, "#aa2200", place=("tree",))])
+    pickers = [
+        Zone(
+            name,
+            [Group("Basket", [Piece(str(f)) for f in seen.get("basket", ())], place=place)],
+            [("Score", seen["score"])],
+            [f"Wishes for {seen['wish']}"] if "wish" in seen else [],
+        )
+        for name, seen in orchard.state(table, viewer)["pickers"].items()
+        for place in [("pickers", name, "basket")]
+    ]
+    return [Area("Orchard", [tree]), Area("Pickers", pickers, "track")]
+
+
+# The invented game, with a picture.
+GAME = replace(orchard.GAME, view=_view)
+INDEX = {
+    "checker": "orchard/checker/",
+    "rules": {
+        "pick.one": {"number": "1.1", "title": "Picking", "url": "orchard/rules/#pick.one"},
+        "pick.score": {"number": "1.2", "title": "Scoring", "url": "orchard/rules/#pick.score"},
+    },
+    "questions": {"pear-score": "orchard/open-questions/#pear-score"},
+    "entries": [
+        {"id": "a", "question": "Who picks?", "url": "a", "rules": ["pick.one"], "cites": []},
+        {"id": "b", "question": "Who rests?", "url": "b", "rules": ["rest.any"], "cites": []},
+    ],
+}
+
+
+@dataclass
+class Node:
+    tag: str
+    attributes: dict
+    children: list = field(default_factory=list)
+
+    @property
+    def text(self):
+        return "".join(child if isinstance(child, str) else child.text for child in self.children)
+
+    @property
+    def name(self):
+        return self.attributes.get("aria-label") or self.text
+
+    def walk(self):
+        for child in self.children:
+            if isinstance(child, Node):
+                yield child
+                yield from child.walk()
+
+    def all(self, kind):
+        """The descendants with the class `tj-KIND`."""
+        return [n for n in self.walk() if f"tj-{kind}" in n.attributes.get("class", "").split()]
+
+    def one(self, kind):
+        [found] = self.all(kind)
+        return found
+
+    def controls(self):
+        tags = ("button", "input", "select", "textarea", "form")
+        return [node for node in self.walk() if node.tag in tags]
+
+
+class _Parser(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.stack = [Node("", {})]
+
+    def handle_starttag(self, tag, attrs):
+        node = Node(tag, dict(attrs))
+        self.stack[-1].children.append(node)
+        if tag != "input":
+            self.stack.append(node)
+
+    def handle_endtag(self, tag):
+        assert self.stack.pop().tag == tag
+
+    def handle_data(self, data):
+        self.stack[-1].children.append(data)
+
+
+def parse(html):
+    parser = _Parser()
+    parser.feed(html)
+    [root] = parser.stack
+    return root
+
+
+def ask(**request):
+    return json.loads(bridge.handle(json.dumps(request)))
+
+
+class Visit:
+    """Does what the page's script does. `refusal` is why the last turn changed nothing."""
+
+    def __init__(self, data, module=__name__, published=None, **request):
+        bridge.start(module)
+        self.game, self.draft, self.view = data["game"], pack(data), {}
+        self.published = published and {"id": published, "draft": self.draft}
+        self.turn(site={"root": ROOT, "index": INDEX}, reveal=True, **request)
+
+    @property
+    def data(self):
+        return unpack(self.draft)
+
+    def ask(self, do, **request):
+        return ask(do=do, game=self.game, **{"draft": self.draft} | request)
+
+    def turn(self, **request):
+        reply = self.ask("show", view=self.view, published=self.published, **request)
+        self.refusal = " ".join(fault["message"] for fault in reply.get("faults", ()))
+        assert "The engine failed" not in self.refusal
+        if not self.refusal:
+            self.reply, self.page = reply, parse(reply["html"])
+            self.draft, self.view, self.verdict = reply["draft"], reply["view"], reply["verdict"]
+
+    def look(self, **view):
+        self.view |= view
+        self.turn()
+
+    def find(self, name):
+        """The control with this name, or else the first whose name starts with it."""
+        found = [node for node in self.page.controls() if node.name.startswith(name)]
+        assert found, (name, [node.name for node in self.page.controls()])
+        return next((node for node in found if node.name == name), found[0])
+
+    def tap(self, *names):
+        for name in names:
+            self.use(self.find(name))
+
+    def enter(self, name, value):
+        self.use(self.find(name), value)
+
+    def use(self, control, value=None):
+        wish = control.attributes
+        if "data-edit" in wish:
+            self.turn(edit=wish["data-edit"], value=value, reveal=True)
+        elif "data-fold" in wish:
+            self.look(open=[*{*self.view["open"]} ^ {wish["data-fold"]}])
+        elif "data-pick" in wish:
+            self.look(pick=wish["data-pick"])
+        elif "data-filter" in wish:
+            self.look(filters={wish["data-filter"]: value})
+        else:
+            self.look(frame=wish["data-frame"])
