@@ -10,6 +10,7 @@ plugins:
   - search
   - tablejudge:
       games: [rising-sun, danmaku]
+      example: rising-sun/ninjas/one-enemy-beside-my-own
 
 # Each game gets a tab after the home page, with its chapters in order.
 nav:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import traceback
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -29,9 +28,11 @@ from tablejudge.site.pages.problems import problems_html
 from tablejudge.site.runtime.offline import write_offline
 
 log = get_plugin_logger(__name__)
+# What Material loads from another origin unless it is told not to.
+_WEB_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 
 
-class Options(base.Config):
+class Options(base.Config):  # type: ignore[no-untyped-call]
     games = options.Type((list, str), default=[])  # the library reads and checks these
     example = options.Optional(options.Type(str))
     keep_going = options.Optional(options.Type(bool))
@@ -54,7 +55,8 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         if not config.use_directory_urls:
             raise PluginError("Tablejudge's links need `use_directory_urls: true`, the default.")
-        self._site = self._build(Path(config.config_file_path))
+        # While a mistake stops a new site from being made, the last one shows its message.
+        self._site = self._build(Path(config.config_file_path)) or self._site
         keep_going = self.config.keep_going
         if keep_going is None:
             keep_going = self._serving or os.environ.get("TABLEJUDGE_KEEP_GOING") == "1"
@@ -63,6 +65,8 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for message in self._errors:
             log.error(message)
         config.theme.dirs.insert(int(bool(config.theme.custom_dir)), str(TEMPLATES))
+        if config.theme.get("font") == _WEB_FONTS:
+            config.theme["font"] = False
         config.markdown_extensions += [e for e in EXTENSIONS if e not in config.markdown_extensions]
         if self._site:
             script = options.ExtraScriptValue(self._site.script)
@@ -104,11 +108,12 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self._watch(settings.scenarios, *(code_of(settings.root, g) for g in settings.games))
             library = load_library(config_file, self._cache)
             self._report(library)
-            return build_site(library, settings)
-        except (AssetError, Refusal) as error:
+            if len(library.rulebooks) == len(settings.games) or self._site is None:
+                return build_site(library, settings)
+        except Refusal as refusal:
+            self._errors += (describe(problem, config_file.parent) for problem in refusal.problems)
+        except AssetError as error:
             self._errors.append(str(error))
-        except Exception:  # a game's own code draws its tables, and may be half written
-            self._errors.append(traceback.format_exc(limit=-3))
         return None
 
     def _report(self, library: Library) -> None:

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from tablejudge.library.config import Config
+from tablejudge.library.engines import blame
 from tablejudge.library.files import read_text
-from tablejudge.library.model import Library, Problem
+from tablejudge.library.history import Revision, history
+from tablejudge.library.model import Library, Problem, Refusal, invalid
 from tablejudge.site.assets import collect_assets
 from tablejudge.site.catalogue import FRONT_PAGES, Catalogue
 from tablejudge.site.data import GameIndex, game_index, published
+from tablejudge.site.pages.changes import changes
 from tablejudge.site.pages.chapters import chapter
 from tablejudge.site.pages.computed import computed
 from tablejudge.site.pages.faq import faq
@@ -27,7 +31,7 @@ EXTENSIONS = ("attr_list", "tables", "toc")
 
 
 class Site(NamedTuple):
-    """`pages` and `files` are by path, and take the place of any of that name in the docs folder."""
+    """`pages` and `files` are by path, and replace any of that name in the docs folder."""
 
     pages: dict[str, str]
     files: dict[str, bytes]
@@ -36,21 +40,30 @@ class Site(NamedTuple):
     catalogues: list[Catalogue]
 
 
-def build_site(library: Library, config: Config) -> Site:
-    """Builds what it can: it is for the caller to heed `library.problems`."""
+def build_site(library: Library, config: Config, *, offline: bool = True) -> Site:
+    """Builds what it can: it is for the caller to heed `library.problems`.
+
+    With `offline`, pages offer to save the site, so `write_offline` must run once it is built.
+    """
     assets = collect_assets(library.rulebooks.values())
-    catalogues = [Catalogue(book) for book in library.rulebooks.values()]
+    example = config.example.value if config.example else None
+    catalogues = [Catalogue(book, example) for book in library.rulebooks.values()]
     files = {**assets.files, **published(catalogues)}
     pages: dict[str, str] = {}
     home_path, home_text = _home_source(library)
+    revisions = history(library)
     games = []
     for catalogue in catalogues:
         name = catalogue.game.id
         index = game_index(catalogue, assets.engines[name], _new_file(config, name))
         files[index.path] = index.content
-        pages.update(_game_pages(catalogue, index))
+        try:
+            pages.update(_game_pages(catalogue, index, revisions, offline))
+        except Exception as error:  # the game's own code draws its tables
+            cause = f"A page of {name} cannot be made: {type(error).__name__}: {error}"
+            raise Refusal(invalid(*blame(error), cause)) from error
         games.append(Place(catalogue, index, home_path))
-    pages[home_path] = home(home_text, games, config.example.value if config.example else None)
+    pages[home_path] = home(home_text, games)
     return Site(pages, files, assets.script, assets.stylesheet, catalogues)
 
 
@@ -60,19 +73,23 @@ def describe(problem: Problem, root: Path) -> str:
     return f"{file}:{problem.line}: {problem.message}"
 
 
-def _game_pages(catalogue: Catalogue, index: GameIndex) -> Iterator[tuple[str, str]]:
+def _game_pages(
+    catalogue: Catalogue, index: GameIndex, revisions: Sequence[Revision], offline: bool
+) -> Iterator[tuple[str, str]]:
     def place(path: str) -> Place:
         return Place(catalogue, index, path)
 
     for page in catalogue.chapters:
         yield page.path, chapter(place(page.path), page)
-    yield catalogue.front, front_page(place(catalogue.front))
-    for name, write in (
-        ("checker", checker_page),
-        ("faq", faq),
-        ("open-questions", open_questions),
-        ("computed", computed),
-    ):
+    yield catalogue.front, front_page(place(catalogue.front), offline=offline)
+    writers: dict[str, Callable[[Place], str]] = {
+        "checker": checker_page,
+        "faq": faq,
+        "open-questions": open_questions,
+        "computed": computed,
+        "changes": partial(changes, history=revisions),
+    }
+    for name, write in writers.items():
         yield catalogue.path(name), write(place(catalogue.path(name)))
 
 

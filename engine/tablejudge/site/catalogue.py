@@ -36,8 +36,9 @@ def relative(url: str, start: str) -> str:
 class Catalogue:
     """Addresses are from the site's root. A rule's or an entry's anchor is its id."""
 
-    def __init__(self, book: Rulebook) -> None:
+    def __init__(self, book: Rulebook, example: str | None = None) -> None:
         self.book = book
+        self.example = example  # the id of the entry on the home page
         self.game = book.game
         self.rules = book.rules
         self.shown = {name: entry for name, entry in book.entries.items() if entry.is_shown}

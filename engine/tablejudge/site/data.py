@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablejudge.core.schema import Data
+from tablejudge.library.json_schema import json_schema
 from tablejudge.library.model import Entry, Rule, Source
 from tablejudge.site.catalogue import Catalogue
-from tablejudge.site.prose import plain_text
 from tablejudge.site.runtime.cache import hashed_name
 
 FORMAT = 1
@@ -27,7 +27,7 @@ def game_index(catalogue: Catalogue, engine: Data, new_file: str | None) -> Game
     rules = {
         rule.id: {
             "number": rule.number,
-            "title": plain_text(rule.title),
+            "title": catalogue.opening(rule.title),
             "standing": rule.standing,
             "url": catalogue.rule_url(rule.id),
             "preview": catalogue.opening(rule.text),
@@ -75,6 +75,7 @@ def published(catalogues: Sequence[Catalogue]) -> dict[str, bytes]:
         entries = [_entry(catalogue, entry) for entry in catalogue.shown.values()]
         files[paths["rules"]] = head | {"rules": rules, "questions": _questions(catalogue)}
         files[paths["entries"]] = head | {"entries": entries}
+        files[paths["schema"]] = json_schema(game)
         games.append({"id": game.id, "title": game.title, "url": catalogue.url("index"), **paths})
     files["tablejudge.json"] = {"format": FORMAT, "games": games}
     return {path: _encode(data) for path, data in files.items()}

@@ -32,7 +32,7 @@ def _game(catalogue: Catalogue) -> dict[str, Menu]:
     items: Menu = [catalogue.front, {"Checker": path("checker")}, {"FAQ": path("faq")}]
     if chapters := [page.path for page in catalogue.chapters]:
         items.append({"Rules": chapters})
-    about = [path("open-questions"), path("computed")]
+    about = [path("open-questions"), path("computed"), path("changes")]
     return {catalogue.game.title: [*items, {"About the answers": about}]}
 
 

@@ -70,7 +70,7 @@ def _without_placeholders(address: str) -> str:
 
 @cache
 def _converter() -> tuple[Markdown, _Links]:
-    markdown = Markdown(extensions=["fenced_code", "sane_lists", "tables"])
+    markdown = Markdown(extensions=["sane_lists", "tables"])  # none that can set an attribute
     markdown.preprocessors.deregister("html_block")
     markdown.inlinePatterns.deregister("html")
     for name in ("hashheader", "setextheader"):  # an answer has no place in the page's outline

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterable
 
 from tablejudge.checker.markup import Content, Html, tag
 
@@ -33,5 +34,5 @@ def notice(title: str, *content: Content) -> Html:
     return tag("p.notice", tag("strong", title), " ", content)
 
 
-def time(date: str) -> Content:
-    return tag("time", date, datetime=date) if date else None
+def separated(parts: Iterable[Content], separator: str) -> Content:
+    return [(separator if count else "", part) for count, part in enumerate(filter(None, parts))]

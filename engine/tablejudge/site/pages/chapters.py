@@ -5,7 +5,7 @@ from __future__ import annotations
 from tablejudge.checker.markup import Html, listed, tag
 from tablejudge.library.citations import Citation, replace_citations
 from tablejudge.library.model import Page, Rule
-from tablejudge.site.pages.blocks import counted, in_markdown
+from tablejudge.site.pages.blocks import counted, in_markdown, separated
 from tablejudge.site.pages.entries import entry_html
 from tablejudge.site.pages.place import Place, copy_link, source_link
 
@@ -44,14 +44,14 @@ def _heading(place: Place, rule: Rule) -> str:
     key = tag("code", rule.id, hidden=True)
     short = in_markdown(f"{rule.number} {place.index.rules[rule.id]['title']}")
     attributes = f'#{rule.id} .tj-rule data-toc-label="{short}"'
-    return f"{'#' * rule.level} {former}{number} {rule.title} {key} {{{attributes}}}"
+    return f"{'#' * rule.level} {former}{number} {_linked(place, [rule.title])} {key} {{{attributes}}}"
 
 
 def _about(place: Place, rule: Rule) -> Html:
     return tag(
         "footer.about",
         place.standing(rule.standing),
-        [tag("span", source_link(source)) for source in rule.sources],
+        tag("span", separated(map(source_link, rule.sources), "; ")),
         copy_link(f"#{rule.id}"),
         data_search_exclude=True,
     )

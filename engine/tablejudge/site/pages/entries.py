@@ -10,7 +10,7 @@ from tablejudge.checker.markup import Content, Html, tag
 from tablejudge.library.citations import Citation, replace_citations
 from tablejudge.library.model import Entry
 from tablejudge.site.catalogue import page_url
-from tablejudge.site.pages.blocks import notice, time
+from tablejudge.site.pages.blocks import notice, separated
 from tablejudge.site.pages.place import Place, copy_link, source_link
 from tablejudge.site.prose import is_safe_address, safe_html
 
@@ -22,7 +22,7 @@ def entry_html(place: Place, entry: Entry, level: int, *, is_copy: bool = False)
     catalogue = place.catalogue
     former = [] if is_copy else [tag("span", id=name) for name in catalogue.former_ids(entry)]
     title = tag(
-        f"h{level}.asked",
+        f"h{level}.entry-title",
         former,
         label(entry),
         entry.question,
@@ -103,15 +103,16 @@ def _outcome(place: Place, entry: Entry) -> Content:
         return tag(
             "aside.unchecked", tag("b", "Not machine-checked."), " ", why, data_search_exclude=True
         )
-    return place.checker(entry.scenario, entry.judgement, entry.id)
+    return place.checker(entry)
 
 
 def _footer(place: Place, entry: Entry) -> Html:
+    source = source_link(entry.source) if entry.source else None
+    date = tag("time", entry.date, datetime=entry.date) if entry.date else None
     return tag(
         "footer.about.answer",
         place.standing(entry.standing),
-        entry.source and tag("span", source_link(entry.source)),
-        time(entry.date),
+        tag("span", separated((source, date), ", ")),
         copy_link(place.href(place.catalogue.entry_url(entry))),
         data_search_exclude=True,
     )

@@ -28,12 +28,12 @@ def faq(place: Place) -> str:
         if entries := by_page[page.path]:
             rows = listed("ul.questions", (_row(place, entry) for entry in entries))
             # Search finds each of these under its rule.
-            title = heading(2, page.title, f"part-{count} data-search-exclude")
+            title = heading(2, catalogue.opening(page.title), f"part-{count} data-search-exclude")
             blocks += [title, rows]
     if general := [entry for entry in catalogue.shown.values() if not entry.rules]:
         blocks.append(heading(2, "General", "general"))
         blocks += (entry_html(place, entry, 3) for entry in general)
-    return document(*blocks, place.index_mark(), title="FAQ")
+    return document(*blocks, place.index_mark(), title=f"{catalogue.game.title} FAQ")
 
 
 def _row(place: Place, entry: Entry) -> Content:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from tablejudge.checker.element import checker_element
 from tablejudge.checker.markup import Content, Html, listed, tag
 from tablejudge.core.judging import judge
 from tablejudge.core.scenario import read_scenario
@@ -14,13 +15,13 @@ from tablejudge.site.pages.chapters import chapter
 from tablejudge.site.pages.place import STANDINGS, Place, source_link
 
 
-def front_page(place: Place) -> str:
+def front_page(place: Place, *, offline: bool) -> str:
     """The ways into the game come straight after the editor's opening words."""
     page = next((p for p in place.catalogue.book.pages if p.path == place.path), None)
     title = f"# {in_markdown(place.catalogue.game.title)}"
     text = chapter(place, page) if page else title
     opening, *rest = re.split(r"\n(?=## )", text, maxsplit=1)
-    return document(opening, shortcuts(place), *_contents(place), *rest, *_trust(place))
+    return document(opening, _shortcuts(place, offline), *_contents(place), *rest, *_trust(place))
 
 
 def checker_page(place: Place) -> str:
@@ -29,18 +30,18 @@ def checker_page(place: Place) -> str:
     return document(
         f"# {in_markdown(game.title)} checker",
         "Set up the table in front of you, then try a move.",
-        tag("div", place.checker(blank, judge(blank), None, full=True)),
-        title="Checker",
+        tag("div", Html(checker_element(blank, judge(blank), place.links, full=True))),
+        title=f"{game.title} checker",
         hide=["toc"],
     )
 
 
-def shortcuts(place: Place) -> Html:
+def _shortcuts(place: Place, offline: bool) -> Html:
     return tag(
         "nav.shortcuts",
         place.page_link("checker", "Check a table", style="a.shortcut.main"),
         place.page_link("faq", "FAQ", style="a.shortcut"),
-        tag("tablejudge-offline"),
+        tag("tablejudge-offline") if offline else None,
         aria_label=f"{place.catalogue.game.title} shortcuts",
         data_search_exclude=True,
     )
@@ -51,7 +52,7 @@ def _contents(place: Place) -> list[str]:
         under = {e.id for rule in page.rules for e in place.catalogue.under.get(rule.id, ())}
         sizes = [counted(len(page.rules), "rule")] if page.rules else []
         sizes += [counted(len(under), "answer")] if under else []
-        words = tag("b", page.title), " ", tag("span.quiet", ", ".join(sizes))
+        words = tag("b", place.catalogue.opening(page.title)), " ", tag("span.quiet", ", ".join(sizes))
         return tag("a", words, href=place.href(page_url(page.path)))
 
     pages = place.catalogue.chapters

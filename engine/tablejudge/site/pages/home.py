@@ -10,10 +10,10 @@ from tablejudge.site.pages.entries import entry_html
 from tablejudge.site.pages.place import Place
 
 
-def home(text: str, games: Sequence[Place], example: str | None) -> str:
+def home(text: str, games: Sequence[Place]) -> str:
     hide = {} if text.startswith("---") else {"hide": ["navigation", "toc", "footer"]}
     cards = listed("ul.games", map(_card, games))
-    return document(text.strip("\n"), _search(), cards, _example(games, example), **hide)
+    return document(text.strip("\n"), _search(), cards, _example(games), **hide)
 
 
 def _search() -> Html:
@@ -38,15 +38,15 @@ def _card(place: Place) -> Html:
     )
 
 
-def _example(games: Sequence[Place], example: str | None) -> str:
+def _example(games: Sequence[Place]) -> str:
     """The entry that the site names, or else its first with a scenario."""
     live = [(p, entry) for p in games for entry in p.catalogue.published if entry.judgement]
     if not live:
         return ""
-    place, entry = next((pair for pair in live if pair[1].id == example), live[0])
+    place, entry = next((pair for pair in live if pair[1].id == pair[0].catalogue.example), live[0])
     return tag(
         "div.example",
         tag("h2", f"Try one from {place.catalogue.game.title}"),
         entry_html(place, entry, 3, is_copy=True),
-        data_index=place.href(place.index.path),
+        data_index=place.index.path,
     )

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from tablejudge.checker.markup import Content, Html, listed, tag
+from tablejudge.checker.wording import contrast
 from tablejudge.core.questions import OpenQuestion
 from tablejudge.library.model import Entry
 from tablejudge.site.pages.blocks import counted, document, heading
@@ -12,7 +14,8 @@ from tablejudge.site.pages.place import Place
 
 _INTRO = (
     "Here the game's text is silent, or can be read in more than one way. Each default is this "
-    "site's reading, not the publisher's. An outcome that leans on one says so, and lets you switch."
+    "site's reading, not the publisher's. An outcome that leans on one says so, "
+    "and lets you switch."
 )
 
 
@@ -29,7 +32,7 @@ def open_questions(place: Place) -> str:
             _readings(question),
             tag("p", tag("b", "Why this default: "), question.reason),
             tag("p.quiet", "Rules: ", place.cites(question.rules)) if question.rules else "",
-            _example(place, sorted(examples[question.id], key=_complexity)),
+            _example(place, question, sorted(examples[question.id], key=_complexity)),
         ]
     return document(*blocks, place.index_mark(), hide=["toc"])
 
@@ -48,18 +51,39 @@ def _complexity(entry: Entry) -> tuple[int, int, int]:
     return len(entry.scenario.rulings), len(assumed), len(entry.scenario.steps)
 
 
-def _example(place: Place, entries: list[Entry]) -> Html:
-    if not entries or (first := entries[0]).judgement is None:
+def _other_outcomes(entry: Entry, question: OpenQuestion) -> Iterator[Html]:
+    if (judgement := entry.judgement) is None:
+        return
+    for name, reading, outcome in judgement.alternatives:
+        if name == question.id:
+            found = contrast(entry.scenario.game, judgement.outcome, outcome)
+            table = "; ".join(f"{where}: {how}" for where, how in found)
+            words = (
+                table
+                if table and outcome.verdict == judgement.outcome.verdict
+                else outcome.headline
+            )
+            yield tag(
+                "p.otherwise",
+                tag("b", f"Under “{question.readings[reading].rstrip('.')}”: "),
+                words,
+            )
+
+
+def _example(place: Place, question: OpenQuestion, entries: list[Entry]) -> Html:
+    if not entries:
         return tag("p.quiet", "No published answer leans on this yet.")
+    first, *others = entries
     more: Content = None
-    if others := entries[1:]:
+    if others:
         summary = tag("summary", f"It also matters in {counted(len(others), 'other answer')}")
         more = tag("details.citing", summary, listed("ul", map(place.entry_link, others)))
     return tag(
         "article.entry",
         tag("p.eyebrow", "Where the readings differ"),
-        tag("p.asked", place.entry_link(first)),
-        place.checker(first.scenario, first.judgement, first.id),
+        tag("p.entry-title", place.entry_link(first)),
+        place.checker(first),
+        _other_outcomes(first, question),
         more,
         data_search_exclude=True,
     )

@@ -6,11 +6,10 @@ from collections.abc import Iterable
 
 from tablejudge.checker.element import Links, checker_element
 from tablejudge.checker.markup import Content, Html, tag
-from tablejudge.core.judging import Judgement
-from tablejudge.core.scenario import Scenario
 from tablejudge.library.model import Entry, Rule, Source
 from tablejudge.site.catalogue import Catalogue, page_url, relative
 from tablejudge.site.data import GameIndex
+from tablejudge.site.pages.blocks import separated
 from tablejudge.site.prose import is_safe_address
 
 STANDINGS = {
@@ -45,7 +44,7 @@ class Place:
         return tag("a.cite", words, data_rule=rule.id, href=self.rule_href(rule))
 
     def cites(self, names: Iterable[str]) -> Content:
-        return [(", " if count else "", self.cite(name)) for count, name in enumerate(names)]
+        return separated(map(self.cite, names), ", ")
 
     def entry_link(self, entry: Entry) -> Html:
         return tag("a", entry.question, href=self.href(self.catalogue.entry_url(entry)))
@@ -55,15 +54,22 @@ class Place:
         meaning = STANDINGS.get(standing)
         return tag("a.standing", standing, data_standing=standing, title=meaning, href=about)
 
-    def checker(
-        self, scenario: Scenario, judgement: Judgement, entry: str | None, *, full: bool = False
-    ) -> Html:
-        links = Links(self.href(""), self.index.path, self.index.rules, self.index.questions)
-        return Html(checker_element(scenario, judgement, links, entry_id=entry, full=full))
+    @property
+    def links(self) -> Links:
+        return Links(self.href(""), self.index.path, self.index.rules, self.index.questions)
+
+    def checker(self, entry: Entry) -> Content:
+        if entry.judgement is None:
+            return None
+        scenario, judgement = entry.scenario, entry.judgement
+        unfolded = entry.id == self.catalogue.example
+        return Html(
+            checker_element(scenario, judgement, self.links, entry_id=entry.id, unfolded=unfolded)
+        )
 
     def index_mark(self) -> Html:
         """Tells the page's script where to find the previews of this game's rules."""
-        return tag("div", data_index=self.href(self.index.path), hidden=True)
+        return tag("div", data_index=self.index.path, hidden=True)
 
 
 def source_link(source: Source) -> Content:

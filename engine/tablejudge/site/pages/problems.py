@@ -20,5 +20,6 @@ def problems_html(messages: Sequence[str]) -> str:
         listed("ul", messages[:_SHOWN]),
         tag("p", f"And {more:,} more: run tablejudge check.") if more > 0 else None,
         role="alert",
+        tabindex=0,
         data_search_exclude=True,
     )

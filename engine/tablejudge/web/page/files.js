@@ -7,18 +7,18 @@ const fetched = new Map();
 
 /**
  * Fetches a file once. Gives null if it cannot be had, and tries again when next asked.
- * @param {URL} url
+ * @param {string} path from the site's root
  * @returns {Promise<any>}
  */
-export function readJson(url) {
+export function readJson(path) {
   const reading =
-    fetched.get(url.href) ??
-    fetch(url)
+    fetched.get(path) ??
+    fetch(new URL(path, root))
       .then((response) => (response.ok ? response.json() : Promise.reject(response.status)))
       .catch(() => {
-        fetched.delete(url.href);
+        fetched.delete(path);
         return null;
       });
-  fetched.set(url.href, reading);
+  fetched.set(path, reading);
   return reading;
 }

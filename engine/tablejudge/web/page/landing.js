@@ -1,8 +1,21 @@
 // A deep link opens its target, and finds it again after a rename or a move to another page.
 
 import { readJson, root } from "./files.js";
+import { onEachPage } from "./theme.js";
 
-export async function landOnTarget() {
+export function landOnTargets() {
+  let shown = location.pathname;
+  // Instant navigation changes the address before the page, and sends no `hashchange`.
+  const withinPage = () => location.pathname === shown && land();
+  addEventListener("hashchange", withinPage);
+  Reflect.get(window, "location$")?.subscribe(withinPage);
+  onEachPage(() => {
+    shown = location.pathname;
+    land();
+  });
+}
+
+async function land() {
   const id = anchor();
   const target = id ? document.getElementById(id) : null;
   if (target) reveal(target);
@@ -33,6 +46,8 @@ function reveal(target) {
     fold.open = true;
     fold = fold.parentElement?.closest("details") ?? null;
   }
+  // An entry opens on its workings, or on the answer that it once gave.
+  target.closest(".tj-entry")?.querySelector("details")?.setAttribute("open", "");
   if (opened) target.scrollIntoView();
 }
 
@@ -40,7 +55,7 @@ function reveal(target) {
 async function follow(id) {
   const asked = location.href;
   /** @type {Record<string, Record<string, string>> | null} */
-  const games = await readJson(new URL("anchors.json", root));
+  const games = await readJson("anchors.json");
   if (!games || location.href !== asked) return;
   const folder = location.pathname.slice(root.pathname.length).split("/")[0] ?? "";
   // Two games may share a rule id, so a link into one game never leads to another.

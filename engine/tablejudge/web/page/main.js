@@ -3,14 +3,13 @@
 import "../checker/element.js";
 import "../offline/button.js";
 import { copyLinks } from "./copying.js";
-import { landOnTarget } from "./landing.js";
+import { landOnTargets } from "./landing.js";
 import { previewCitations } from "./previews.js";
 import { sharpenSearch } from "./search.js";
-import { mendTheme, onEachPage } from "./theme.js";
+import { mendTheme } from "./theme.js";
 
 mendTheme();
 copyLinks();
 previewCitations();
 sharpenSearch();
-onEachPage(landOnTarget);
-addEventListener("hashchange", landOnTarget);
+landOnTargets();

@@ -79,7 +79,7 @@ async function show(link) {
 /** @param {HTMLElement} link */
 async function aboutRule(link) {
   const holder = link.closest("[data-index]") ?? document.querySelector("[data-index]");
-  const index = holder && (await readJson(new URL(holder.getAttribute("data-index") ?? "", location.href)));
+  const index = holder && (await readJson(holder.getAttribute("data-index") ?? ""));
   const rule = index?.rules[link.dataset.rule ?? ""];
   if (!rule) return null;
   const standing = part("span", rule.standing);

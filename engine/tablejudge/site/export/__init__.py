@@ -1,0 +1,56 @@
+"""`tablejudge export`: the site as plain Markdown and assets, which build with no plugin."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from tablejudge.library.config import read_config
+from tablejudge.library.loading import load_library
+from tablejudge.library.model import Refusal, invalid
+from tablejudge.site.building import TEMPLATES, build_site
+from tablejudge.site.export.configuration import OVERRIDES, exported_config, read_settings
+from tablejudge.site.export.moving import moves, relinked
+from tablejudge.site.export.target import replace_export
+from tablejudge.site.folders import read_folder
+
+
+def export(config_file: Path, target: Path) -> None:
+    """Raises `Refusal`, having changed nothing, if the site has a fault or a file is in the way."""
+    config = read_config(config_file)
+    for source in (config.docs, config.scenarios):
+        if target.resolve().is_relative_to(source):
+            cause = f"This is inside {source.name}/, which the site is built from."
+            raise Refusal(invalid(target, 1, cause, "Export to another folder."))
+    library = load_library(config_file)
+    if faults := [problem for problem in library.problems if problem.severity != "warning"]:
+        raise Refusal(*faults)
+    site = build_site(library, config, offline=False)
+
+    written = {
+        path: content
+        for path, content in read_folder(config.docs).items()
+        if "/." not in f"/{path}" and path not in site.pages
+    }
+    pages = {
+        path: written.pop(path).decode("utf-8-sig", "surrogateescape")
+        for path in [*written]
+        if path.endswith(".md")
+    }
+    pages |= site.pages
+    moved = moves(site.pages)
+    docs = written | site.files
+    for path, text in pages.items():
+        docs[moved.get(path, path)] = relinked(text, path, moved).encode(errors="surrogateescape")
+
+    settings = read_settings(config.file)
+    templates = read_folder(TEMPLATES)
+    if isinstance(theme := settings.get("theme"), dict) and theme.get("custom_dir"):
+        templates |= read_folder(config.root / str(theme["custom_dir"]))
+    replace_export(
+        target,
+        {
+            "mkdocs.yml": exported_config(settings, site, pages, moved).encode(),
+            **{f"docs/{path}": content for path, content in docs.items()},
+            **{f"{OVERRIDES}/{path}": content for path, content in templates.items()},
+        },
+    )

@@ -1,0 +1,43 @@
+"""Moves `a/b.md` to `a/b/index.md`, which has the same address.
+
+MkDocs reads a link in raw HTML from the page's address, and Zensical from the file's folder. For
+an index page the two are the same, so one export suits both.
+"""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Iterable, Mapping
+from urllib.parse import quote, unquote
+
+from tablejudge.library.citations import without_code
+from tablejudge.site.catalogue import page_url
+
+# After `](`, or after a reference's `]:`. A generated block of HTML holds no Markdown.
+_DESTINATION = re.compile(
+    r"^<(?:section|article|div|ul|details|table|footer|nav|p) (?:class=\"tj-|data-).*"
+    r"|(?:\]\(|^ {0,3}\[(?!\^)[^]\n]+\]:)[ \t]*(?:<([^>#\n]+)|((?:[^\s()#]|\([^\s()]*\))+))",
+    re.MULTILINE,
+)
+
+
+def moves(paths: Iterable[str]) -> dict[str, str]:
+    return {path: f"{unquote(page_url(path))}index.md" for path in paths}
+
+
+def relinked(text: str, path: str, moved: Mapping[str, str]) -> str:
+    """The page at `path`, with its Markdown links right once every page has moved."""
+    before, after = posixpath.dirname(path), posixpath.dirname(moved.get(path, path))
+    parts: list[str] = []
+    done = 0
+    for link in _DESTINATION.finditer(without_code(text)):
+        if link.lastindex is None or re.match(r"/|[^/]*:", address := link[link.lastindex]):
+            continue
+        target = posixpath.normpath(posixpath.join(before, unquote(address)))
+        if posixpath.splitext(target)[1] and (before != after or target in moved):
+            start, end = link.span(link.lastindex)
+            way = posixpath.relpath(f"/{moved.get(target, target)}", f"/{after}")
+            parts += text[done:start], quote(way, safe="/?=&")
+            done = end
+    return "".join((*parts, text[done:]))

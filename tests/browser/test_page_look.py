@@ -1,0 +1,89 @@
+"""This project's own pages: on a phone, in the dark, by keyboard, in print and with no script."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import axe, watched_page
+
+NINJAS = "rising-sun/ninjas/"
+STORY = '.tj-entry:has([id="rising-sun/ninjas/one-enemy-beside-my-own"])'
+KINDS = ["", NINJAS, "danmaku/", "danmaku/faq/", "manual/game-authors/"]
+KINDS += [f"rising-sun/{name}/" for name in ("open-questions", "computed", "changes")]
+PHONE = {"width": 360, "height": 740}
+
+
+def test_the_answer_is_there_with_no_script(browser, site_url):
+    with watched_page(browser, java_script_enabled=False, viewport=PHONE) as page:
+        page.goto(site_url + NINJAS)
+        entry = page.locator(STORY)
+        expect(entry.locator("div.tj-answer")).to_be_visible()
+        expect(entry.locator(".tj-verdict")).to_contain_text("kills")
+        expect(entry.locator(".tj-verdict")).to_be_visible()
+        entry.locator('a[data-rule="ninja.own-figure"]').first.click()
+        expect(page.locator('[id="ninja.own-figure"]')).to_be_in_viewport()
+
+
+def test_no_page_scrolls_sideways_on_a_phone(browser, built_site, site_url):
+    wide = []
+    with watched_page(browser, viewport=PHONE) as page:
+        for file in sorted(built_site.rglob("index.html")):
+            if file.parent.name != "checker":  # it starts the engine, and has tests of its own
+                page.goto(site_url + file.relative_to(built_site).as_posix())
+                page.evaluate(
+                    "document.querySelectorAll('article details').forEach(d => d.open = true)"
+                )
+                if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
+                    wide.append(page.url)
+    assert wide == []
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
+def test_axe_finds_nothing_serious_on_any_kind_of_page(browser, site_url, scheme, width):
+    findings = []
+    viewport = {"width": width, "height": 800}
+    with watched_page(browser, color_scheme=scheme, viewport=viewport) as page:
+        for path in KINDS:
+            page.goto(site_url + path, wait_until="networkidle")
+            findings += (f"{path}: {finding}" for finding in axe(page))
+        colours = {"light": "default", "dark": "slate"}[scheme]
+        expect(page.locator("body")).to_have_attribute("data-md-color-scheme", colours)
+    assert findings == []
+
+
+def test_a_keyboard_reaches_the_menu_and_search_on_a_narrow_screen(browser, site_url):
+    with watched_page(browser, viewport=PHONE) as page:
+        for toggle in ("__drawer", "__search"):
+            page.goto(site_url + NINJAS, wait_until="networkidle")
+            for _ in range(8):
+                page.keyboard.press("Tab")
+                if page.evaluate("document.activeElement.htmlFor") == toggle:
+                    break
+            page.keyboard.press("Enter")
+            expect(page.locator(f"#{toggle}")).to_be_checked()
+
+
+def test_print_keeps_the_answers_and_drops_the_controls(browser, site_url):
+    with watched_page(browser, color_scheme="dark") as page:
+        page.goto(site_url + NINJAS, wait_until="networkidle")
+        page.emulate_media(media="print")
+        expect(page.locator(STORY).locator(".tj-verdict")).to_be_visible()
+        controls = ".md-header, .md-sidebar, .tj-copy, .tj-citing, article button"
+        expect(page.locator(controls).filter(visible=True)).to_have_count(0)
+        expect(page.locator("h1")).to_have_css("color", "rgba(0, 0, 0, 0.87)")
+
+
+def test_a_page_that_is_left_and_come_back_to_still_works(page, site_url):
+    page.goto(site_url + NINJAS, wait_until="networkidle")
+    page.evaluate("window.stayed = true")
+    page.locator(".md-tabs").get_by_role("link", name="Manual").click()
+    expect(page.locator(STORY)).to_have_count(0)
+    page.go_back()
+    entry = page.locator(STORY)
+    entry.locator(".tj-verdict .tj-cite").first.hover()
+    expect(page.get_by_role("tooltip")).to_be_visible()
+    entry.locator(".tj-open").click()
+    expect(entry.locator("tablejudge-checker")).to_have_attribute("data-engine", "ready")
+    expect(entry.locator("div.tj-answer")).to_be_visible()
+    entry.locator("button.tj-piece[data-edit]").first.click()
+    expect(entry.locator("div.tj-answer")).to_be_hidden()
+    assert page.evaluate("window.stayed")
