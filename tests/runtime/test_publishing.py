@@ -12,7 +12,7 @@ from tablejudge.site.runtime.web import publish
 WEB = {
     "a/main.js": 'import "./side.js";\nimport("../b/lazy.js");\n',
     "a/side.js": '/**\n * @import {T} from "./t.js"\n */\nexport const side = "/* kept */";\n',
-    "b/lazy.js": 'import "../a/main.js";\nnew URL("./lazy.css", import.meta.url);\n',
+    "b/lazy.js": 'import("../a/main.js");\nnew URL("./lazy.css", import.meta.url);\n',
     "b/lazy.css": '@import "./base.css";\np {}\n',
     "b/base.css": "a {}\n",
     "b/unused.js": "",
@@ -37,6 +37,12 @@ def test_references_lead_to_the_published_names(tmp_path):
 def test_a_change_renames_the_file_and_whatever_leads_to_it(tmp_path):
     before, after = published(tmp_path), published(tmp_path, **{"b/base.css": "b {}"})
     assert [name.partition(".")[0] for name in before.keys() & after.keys()] == ["side"]
+
+
+def test_a_script_names_all_its_modules_up_front(tmp_path):
+    write_files(tmp_path, {"top.js": 'import {\n  a,\n} from "./a/main.js";\n'})
+    files, (top,) = publish("top.js", root=write_files(tmp_path, WEB))
+    assert re.findall(rb'"\./(\w+)\.', files[top]) == [b"main", b"side"]
 
 
 def test_a_reference_to_nothing_is_refused(tmp_path):

@@ -10,6 +10,7 @@ from typing import Any
 from playwright.sync_api import Page
 
 from tablejudge.site.runtime.bundle import bundle
+from tablejudge.site.runtime.cache import ASSETS
 from tablejudge.site.runtime.web import publish
 
 _PAGE = """<!doctype html><title>Engine</title><link rel="icon" href="data:,">
@@ -35,6 +36,12 @@ def write_bare_site(folder: Path, games: Mapping[str, Path]) -> Path:
     scripts, (client,) = publish("engine/client.js")
     page = _PAGE.format(client=client, manifests=json.dumps(manifests))
     return write_files(folder, {**files, **scripts, "index.html": page})
+
+
+def game_index(site: Path, game: str) -> dict[str, Any]:
+    """A game's index file, as a built site publishes it."""
+    indexes = (json.loads(file.read_bytes()) for file in (site / ASSETS).glob("*.json"))
+    return dict(next(index for index in indexes if index.get("game") == game))
 
 
 def ask(page: Page, game: str, *requests: object, extra: bool = False) -> list[Any]:

@@ -1,0 +1,50 @@
+"""A site of any size: one real game, with made-up rules and its own scenarios over and over."""
+
+from __future__ import annotations
+
+import shutil
+from itertools import cycle
+from pathlib import Path
+
+import yaml
+
+from support.browser import ROOT
+from support.browser_engine import write_files
+from tablejudge.checker.saving import scenario_yaml
+from tablejudge.library.model import Rulebook
+
+_SENTENCE = "When a player does what this rule describes, the table changes as it says. "
+
+
+def write_large_site(folder: Path, book: Rulebook, size: int, *, per_page: int = 20) -> str:
+    """Adds `size` rules and entries to the game's real rules. Gives a new page's address."""
+    game = book.game.id
+    shutil.copytree(ROOT / "docs" / game, folder / "docs" / game)
+    shutil.copytree(ROOT / "docs/assets", folder / "docs/assets")
+    files = {"mkdocs.yml": _config(game), "docs/index.md": "# A large site\n"}
+    scenarios = cycle(entry.scenario for entry in book.entries.values() if entry.judgement)
+    for number in range(size):
+        chapter, rule = number // per_page, f"made.rule-{number}"
+        page = f"docs/{game}/made-{chapter}.md"
+        files.setdefault(page, f"---\nchapter: {100 + chapter}\n---\n# Chapter {chapter}\n")
+        files[page] += (
+            f"\n## Rule {number} {{#{rule} standing=editorial}}\n\n"
+            f"{_SENTENCE * 3}See [[made.rule-{number // 2}]].\n"
+        )
+        prose = {
+            "question": f"What of case {number}?",
+            "answer": _SENTENCE.strip(),
+            "rules": [rule],
+        }
+        data = next(scenarios)._replace(entry=prose).to_json()
+        files[f"scenarios/{game}/made-{chapter}/case-{number}.yaml"] = scenario_yaml(data)
+    write_files(folder, files)
+    return f"{game}/made-0/"
+
+
+def _config(game: str) -> str:
+    """This project's own theme and extensions."""
+    text = (ROOT / "mkdocs.yml").read_text(encoding="utf-8")
+    own = yaml.safe_load(text.replace("!ENV", ""))
+    config = {key: own[key] for key in ("site_name", "theme", "markdown_extensions")}
+    return yaml.safe_dump(config | {"plugins": ["search", {"tablejudge": {"games": [game]}}]})

@@ -1,0 +1,82 @@
+"""The engine behind the built site's checkers: starting once, and failing with a cause."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser_server import hosting
+
+PAGE = "rising-sun/ninjas/"
+ENTRY = "tablejudge-checker[data-entry$=one-enemy-beside-my-own]"
+
+
+@pytest.fixture
+def host(built_site):
+    with hosting(built_site) as host:
+        yield host
+
+
+def open_checker(checker, state="ready"):
+    checker.locator(".tj-open").click()
+    expect(checker).to_have_attribute("data-engine", state)
+
+
+def expect_cause(checker, cause):
+    expect(checker).to_have_attribute("data-engine", "failed")
+    expect(checker).to_contain_text(cause)
+    expect(checker).to_have_attribute("data-verdict", "resolved")
+    expect(checker.locator(".tj-built")).to_be_visible()
+    expect(checker.get_by_role("button", name="Try again")).to_be_visible()
+
+
+def test_python_starts_once_for_every_checker_page_and_game(page, host):
+    def fetched(part):
+        return [path for path, _ in host.sent if part in path]
+
+    page.goto(host.url + PAGE)
+    expect(page.locator(ENTRY)).to_have_attribute("data-engine", "idle")
+    assert not fetched("pyodide") + fetched(".whl") + fetched(".zip")
+    open_checker(page.locator("tablejudge-checker").first)
+    open_checker(page.locator("tablejudge-checker").last)
+    assert not fetched("/danmaku-")
+    page.locator(".md-tabs a[href$='danmaku/']").click()
+    page.locator("article a[href$='danmaku/checker/']").first.click()
+    expect(page.locator("tablejudge-checker[data-full]")).to_have_attribute("data-engine", "ready")
+    assert len(fetched(".wasm")) == len(fetched("/danmaku-")) == 1
+    assert len([worker for worker in page.workers if "/tablejudge/" in worker.url]) == 1
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda reply: None, "no network connection"),
+        (lambda reply: reply._replace(headers={"Content-Type": "text/plain"}), "wrong MIME type"),
+    ],
+)
+def test_an_engine_that_cannot_load_leaves_the_answer_and_a_retry(page, host, spoil, cause):
+    host.tamper = lambda path, reply: spoil(reply) if path.endswith(".wasm") else reply
+    page.goto(host.url + PAGE)
+    checker = page.locator(ENTRY)
+    open_checker(checker, "failed")
+    expect_cause(checker, cause)
+    host.tamper = lambda path, reply: reply
+    checker.get_by_role("button", name="Try again").click()
+    expect(checker.locator(".tj-editor")).to_be_visible()
+    expect(checker).to_have_attribute("data-engine", "ready")
+
+
+def test_scripts_sent_with_the_wrong_type_leave_the_answer_and_a_retry(page, host):
+    plain = {"Content-Type": "text/plain"}
+    host.tamper = lambda path, r: r._replace(headers=plain) if path.endswith(".js") else r
+    page.goto(host.url + PAGE)
+    checker = page.locator(ENTRY)
+    expect_cause(checker, "wrong MIME type (text/plain)")
+    host.tamper = lambda path, reply: reply
+    with page.expect_navigation():
+        checker.get_by_role("button", name="Try again").click()
+    page.wait_for_function("customElements.get('tablejudge-checker')")
+    open_checker(checker)
+
+
+def test_a_page_opened_from_disk_keeps_its_answers_and_says_why(page, built_site):
+    page.goto((built_site / PAGE / "index.html").as_uri())
+    expect_cause(page.locator(ENTRY), "opened from disk")
