@@ -1,0 +1,200 @@
+"""Activating a Spell Card: whose it is, whether the player may, and when."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from tablejudge.core import Choice, Illegal
+from tablejudge.games.danmaku import questions
+from tablejudge.games.danmaku.base_spells import BASE_SPELLS
+from tablejudge.games.danmaku.characters import character_rule, given_name, spell_title
+from tablejudge.games.danmaku.grants import granted_spells, paused_by, through_extra
+from tablejudge.games.danmaku.lunatic_spells import LUNATIC_SPELLS
+from tablejudge.games.danmaku.move import Move
+from tablejudge.games.danmaku.names import SOURCES
+from tablejudge.games.danmaku.perks import because
+from tablejudge.games.danmaku.plays import Play
+from tablejudge.games.danmaku.rehearsal import once_settled, would_be_legal
+from tablejudge.games.danmaku.table import Player
+from tablejudge.games.danmaku.timing import launch, settle, wait_for_timing
+
+SPELLS = BASE_SPELLS | LUNATIC_SPELLS
+# These Spell Cards choose another player's Character, and use that one's Spell Card.
+BORROWERS = ("satori", "rin")
+# No other player can use these.
+_RESTRICTED = ("nue", "rin")
+
+
+class Means(NamedTuple):
+    """A way to activate a Spell Card. `check` refuses it, and `pay` takes its cost."""
+
+    title: str
+    rules: tuple[str, ...]
+    check: Callable[[Play], None]
+    pay: Callable[[Play], None]
+    card: str | None = None  # an Invocation card
+    ability: str | None = None  # the character whose Ability it is
+
+
+def activate(move: Move, means: Means) -> None:
+    captured = means.card == "capture-spell-card"
+    spells = _choose_spells(move, means, captured)
+    rules = (*map(character_rule, reversed(spells)), *means.rules)
+    play = Play(move, spell_title(spells[-1]), *rules)
+    play.spells, play.deed, play.card = spells, SPELLS[spells[-1]], means.card
+    play.types = frozenset({"invocation"} if means.card else ())
+    try:
+        wait_for_timing(play)
+    except Illegal as refusal:
+        if move.table.referee.step != move.number:  # it is an earlier step that is refused
+            raise
+        _check(play, means, captured)  # a better reason, if there is one
+        raise Illegal(refusal.text, *refusal.rules, "spell.timing") from None
+    access = _check(play, means, captured)
+    table, player = play.table, play.player
+    sure = because(table, player, "uncancellable", *(("sure-invocations",) if means.card else ()))
+    play.uncancellable = (*(play.rules[:1] if play.deed.uncancellable else ()), *sure)
+    play.source = None if captured or spells[1:] else player.source_of(spells[0])
+    cost = Play(move, means.title, *means.rules)
+    cost.card = means.card
+    means.pay(cost)
+    player.spells_used.append(spells[0])
+    through = "".join(f", through {spell_title(spell)}" for spell in spells[:-1])
+    text = f"{player.name} uses {means.title} to activate {given_name(spells[-1])}'s Spell Card"
+    play.say(f"{text}, {play.title}{through}.", "spell.activate", "limit.spell", *access)
+    launch(play)
+
+
+# Whose Spell Card.
+
+
+def _choose_spells(move: Move, means: Means, captured: bool) -> list[str]:
+    """The Spell Card to be performed, after any through which it is reached."""
+    spells = [_borrow(move, means.rules, [])] if captured else [_choose_own(move, means)]
+    while spells[-1] in BORROWERS:
+        if spells[-1] in _RESTRICTED and (captured or spells[1:]):
+            raise _restricted(spells[-1], means.rules)
+        spells.append(_borrow(move, (character_rule(spells[-1]),), spells))
+    return spells
+
+
+def _choose_own(move: Move, means: Means) -> str:
+    table, player = move.table, move.player
+    named: str | None = move.peek("spell")
+    if named:
+        if not player.has(named) and not (named in SPELLS and SPELLS[named].when):
+            settle(table)  # what is waiting may yet recruit it
+        borrowers = [spell for spell in BORROWERS if spell in granted_spells(table, player)]
+        if borrowers and not player.has(named) and table.holder(named):
+            return borrowers[0]
+        move.take("spell")
+        return named
+    if means.ability and table.reads(questions.ABILITY_ACTIVATES, "her-own"):
+        return means.ability
+    then = once_settled(table) if table.stack else table
+    held = [*granted_spells(table, player), *granted_spells(then, then.players[player.seat])]
+    held = [*dict.fromkeys([player.character, *held])]
+    if held[1:]:
+        held = [spell for spell in held if would_be_legal(move, {"spell": spell})] or held[:1]
+    choices = (Choice(f"{given_name(s)}: {spell_title(s)}", s, {"spell": s}) for s in held)
+    prompt = f"{player.name} has several Spell Cards, and must choose one."
+    return move.ask(choices, prompt, "spell.activate", "recruit.activate", "extra.grant")
+
+
+def _borrow(move: Move, rules: tuple[str, ...], chain: list[str]) -> str:
+    """Chooses another player, and gives their Character."""
+    table, player = move.table, move.player
+    named: str | None = move.peek("spell")
+    if named and named not in (p.character for p in table.players.values()):
+        settle(table)
+        refuse_extra(move, named, *rules)
+        raise Illegal(f"{given_name(named)} is no player's Character.", *rules)
+
+    def objection(other: Player) -> Illegal | None:
+        if other is player or other.character in chain:
+            return Illegal(f"{player.name} must choose a player other than {other.name}.", *rules)
+        if named and other.character not in (named, *(BORROWERS if move.names("target") else ())):
+            return Illegal(f"{given_name(named)} is not {other.name}'s Character.", *rules)
+        return None
+
+    prompt = f"Whose Character's Spell Card does {player.name} use?"
+    viable = partial(would_be_legal, move)
+    other = move.pick_player(("target",), objection, prompt, *rules, viable=viable)
+    if named == other.character:
+        move.take("spell")
+    if other.recruits:
+        text = f"Choosing {other.name} reaches {given_name(other.character)}, their Character, "
+        table.say(f"{text}and none of their Extras.", "extra.not-chosen", *rules)
+    return other.character
+
+
+def refuse_extra(move: Move, character: str, *rules: str) -> None:
+    """Choosing a player or their Character never reaches an Extra Character."""
+    holder = move.table.holder(character)
+    if holder and holder.character != character:
+        text = f"{given_name(character)} is {holder.name}'s Extra Character, and choosing a player "
+        text += "or their Character never reaches an Extra."
+        raise Illegal(text, "extra.not-chosen", "extra.one-character", *rules)
+
+
+# Whether the player may.
+
+
+def _check(play: Play, means: Means, captured: bool) -> tuple[str, ...]:
+    """Refuses the activation, or gives the rules that allow it."""
+    table, player, spells = play.table, play.player, play.spells
+    means.check(play)
+    if table.incident == "spring-snow":
+        text = "No Spell Card can be activated during Spring Snow."
+        raise play.refuse(text, "incident.spring-snow", *through_extra(player, spells[0]))
+    rules = () if captured else _check_access(play, means)
+    if spells[-1] in _RESTRICTED and (captured or spells[1:]):
+        raise _restricted(spells[-1], play.rules)
+    if "rin" in spells:
+        owner = table.holder(spells[spells.index("rin") + 1])
+        if owner and not owner.defeated:
+            text = f"Rin's Spell Card needs a defeated player, and {owner.name} is not one."
+            raise play.refuse(text, "character.rin")
+    if player.spells_used:
+        several = spells[0] not in player.spells_used and player.recruits
+        if not (several and table.reads(questions.SPELL_LIMIT, "one-each")):
+            text = f"{player.name} has already activated a Spell Card this round."
+            raise play.refuse(text, "limit.spell", "turn.round", *rules)
+    return rules
+
+
+def _check_access(play: Play, means: Means) -> tuple[str, ...]:
+    table, player, spell = play.table, play.player, play.spells[0]
+    name, source = given_name(spell), player.source_of(spell)
+    if means.ability and table.reads(questions.ABILITY_ACTIVATES, "her-own"):
+        if spell != means.ability:
+            raise play.refuse(f"{means.title} activates only her own.", "recruit.activate")
+        return ("recruit.activate",)
+    if spell == player.character:
+        return ("extra.one-character",) if player.recruits else ()
+    if source is None:
+        holder = table.holder(spell)
+        theirs = ("extra.not-chosen",) if holder and holder.source_of(spell) else ()
+        text = f"{name} is neither {player.name}'s Character nor one of their Extra Characters."
+        raise play.refuse(text, "spell.activate", "extra.grant", "extra.one-character", *theirs)
+    rules = (*through_extra(player, spell), "recruit.activate")
+    if not SOURCES[source].spell:
+        text = f"{SOURCES[source].name} grants {name}'s Ability, and not her Spell Card."
+        raise play.refuse(text, *rules, "extra.independent")
+    if spell not in granted_spells(table, player):
+        text = f"{SOURCES[source].name} is not granting {name}'s Spell Card at present."
+        raise play.refuse(text, *rules, *paused_by(table, player))
+    if not means.ability and table.reads(questions.INVOKE_RECRUIT, "no"):
+        raise play.refuse(f"{means.title} reaches only {player.name}'s Character.", *rules)
+    if spell in _RESTRICTED:
+        if table.reads(questions.RESTRICTED_SPELL, "forbidden"):
+            raise _restricted(spell, ("recruit.restricted",))
+        rules = (*rules, "recruit.restricted")
+    return (*rules, *paused_by(table, player))
+
+
+def _restricted(spell: str, rules: tuple[str, ...]) -> Illegal:
+    text = f"No other player can use {given_name(spell)}'s {spell_title(spell)}."
+    return Illegal(text, character_rule(spell), *rules)

@@ -1,0 +1,46 @@
+"""Losing and gaining life."""
+
+from __future__ import annotations
+
+from tablejudge.games.danmaku.hands import draw
+from tablejudge.games.danmaku.perks import because, max_life
+from tablejudge.games.danmaku.plays import Attack, Moment
+from tablejudge.games.danmaku.table import Player, Table
+
+
+def lose_life(
+    table: Table, player: Player, amount: int, *rules: str, attack: Attack | None = None
+) -> int:
+    """Gives the life really lost."""
+    hit = f"{player.name} is hit and" if attack else player.name
+    shield = because(table, player, "no-life-loss")
+    lost = 0 if shield else min(amount, player.life)
+    if not lost:
+        table.say(f"{hit} loses no life.", *(shield or ("life.zero",)), *rules, headline=True)
+        return 0
+    player.life -= lost
+    last = () if player.life else ("life.zero",)
+    table.say(f"{hit} loses {lost} life, leaving {player.life}.", *rules, *last, headline=True)
+    table.moments.append(Moment("life-lost", player, player))
+    fewer = because(table, attack.play.player, "victims-draw-less") if attack else ()
+    if fewer:
+        table.say(f"{player.name} draws one card fewer for the life lost.", *fewer, "life.draw")
+    draw(table, player, lost - bool(fewer), "life.draw")
+    return lost
+
+
+def gain_life(table: Table, player: Player, *rules: str) -> None:
+    if barred := because(table, player, "no-healing"):
+        table.say(f"{player.name} cannot gain life.", *barred, *rules, headline=True)
+    elif player.life >= max_life(player):
+        text = f"{player.name} is already at max life, and gains none."
+        table.say(text, "life.heal", *rules, headline=True)
+    else:
+        player.life += 1
+        text = f"{player.name} gains 1 life, making {player.life}."
+        table.say(text, *rules, "life.heal", headline=True)
+
+
+def on_last_breath(table: Table) -> list[Player]:
+    """Those on 0 life who can still be saved."""
+    return [player for player in table.clockwise(table.turn) if not player.life]

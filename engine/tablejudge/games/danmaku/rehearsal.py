@@ -1,0 +1,51 @@
+"""Trying a step on a second table, to learn whether it is legal.
+
+What is waiting to resolve cannot be copied, so the second table is made by playing again.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from tablejudge.core import Data, Illegal, Referee
+from tablejudge.core.referee import Stop
+from tablejudge.games.danmaku.move import Move
+from tablejudge.games.danmaku.table import Table
+from tablejudge.games.danmaku.timing import settle
+
+
+def rehearse(table: Table) -> Table:
+    """A second table, at the point that this one had reached after its last whole step."""
+    copy = table.reopen(Referee(table.referee.rulings))
+    for move in table.moves:
+        copy.referee.step = move.number
+        move.apply(copy, move.given | move.filled)
+    return copy
+
+
+def is_legal(table: Table, apply: Callable[[Table, Data], None], arguments: Data) -> bool:
+    """Whether this would be a legal next step. It may leave choices open."""
+    copy = rehearse(table)
+    copy.referee.step = len(table.moves) + 1
+    try:
+        apply(copy, arguments)
+        settle(copy)
+    except Stop as stop:
+        return not isinstance(stop, Illegal)
+    return True
+
+
+def would_be_legal(move: Move, more: Data) -> bool:
+    """Whether the step now being made would be legal with these arguments added."""
+    return is_legal(move.table, move.apply, move.given | move.filled | more)
+
+
+def once_settled(table: Table) -> Table:
+    """The table as it will be if nobody reacts, or as near to that as can be told."""
+    if not (table.stack or table.queue or table.clean_up):
+        return table
+    copy = rehearse(table)
+    with suppress(Stop):
+        settle(copy)
+    return copy

@@ -1,0 +1,138 @@
+"""The table: the players, the piles, and whatever is waiting to resolve."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from tablejudge.core import Data, Dice, Illegal, OpenQuestion, Referee
+from tablejudge.games.danmaku.characters import CHARACTERS
+from tablejudge.games.danmaku.names import FACE_UP, SOURCES
+
+if TYPE_CHECKING:
+    from tablejudge.games.danmaku.move import Move
+    from tablejudge.games.danmaku.plays import Moment, Pending
+
+
+def seat_name(seat: str) -> str:
+    return seat[:1].upper() + seat[1:]
+
+
+class Player:
+    def __init__(self, seat: str, given: Data) -> None:
+        self.seat = seat
+        self.name = seat_name(seat)
+        self.character: str = given["character"]
+        self.role: str = given.get("role", "unknown")
+        self.defeated: bool = given.get("defeated", False)
+        self.life: int = given.get("life", 0)
+        self.hand: list[str] = [*given.get("hand", ())]
+        self.items: list[str] = [*given.get("items", ())]
+        extras = given.get("extras", {})
+        self.extras: dict[str, list[str]] = {s: [*extras.get(s, ())] for s in SOURCES}
+        self.revealed: bool = given.get("revealed", False)
+        self.copying: str | None = given.get("copying")
+        self.activated: list[str] = []
+        # This round. A Spell Card used before the scenario opened is taken to be the player's own.
+        self.danmaku_played: int = given.get("danmaku-played", 0)
+        self.spells_used: list[str] = [self.character] if given.get("spell-used") else []
+        self.round = 0
+        self.beats: set[int] = set()  # the rounds in which Raiko's Spell Card cost someone life
+        # This turn.
+        self.was_hit = False
+        self.was_wounded = False
+        self.used: set[str] = set()
+        # Turns.
+        self.skips_next = False
+        self.skipped_last = False
+
+    @property
+    def recruits(self) -> list[str]:
+        return [character for held in self.extras.values() for character in held]
+
+    @property
+    def role_is_public(self) -> bool:
+        return self.revealed or self.defeated or self.role in FACE_UP
+
+    def check_undefeated(self) -> None:
+        if self.defeated:
+            raise Illegal(f"{self.name} is defeated, and takes no further part.", "life.defeat")
+
+    def has(self, character: str) -> bool:
+        return character == self.character or character in self.recruits
+
+    def source_of(self, character: str | None) -> str | None:
+        return next((source for source, held in self.extras.items() if character in held), None)
+
+
+class Lasting(NamedTuple):
+    """An effect on `subject`, or on everyone, until `owner`'s next turn or this turn's end."""
+
+    perk: str
+    rule: str
+    text: str
+    owner: Player
+    subject: Player | None
+    amount: int = 1
+    this_turn: bool = False
+
+
+class Table:
+    def __init__(self, setup: Data, referee: Referee, reopen: Callable[[Referee], Table]) -> None:
+        self.setup = setup
+        self.reopen = reopen  # lays the same table out afresh
+        self.referee = referee
+        self.say = referee.say
+        self.players = {seat: Player(seat, given) for seat, given in setup["players"].items()}
+        first = next(iter(self.living or self.players.values()))
+        self.turn = self.players[setup.get("turn", first.seat)]
+        self.incident: str = setup.get("incident", "none")
+        self.deck: list[str] = [*setup.get("deck", ())]
+        self.dice = Dice(setup.get("seed", 0))
+        seated = {c for p in self.players.values() for c in (p.character, *p.recruits)}
+        self.unused: set[str] = {*setup.get("unused", {*CHARACTERS} - seated)}
+        self.dismissed: set[str] = set()  # in this scenario, and not recruited since
+        self.rejected: dict[str, Player] = {}  # who last put each card back
+        self.lasting: list[Lasting] = []
+        self.discards = 0  # since the incident came into play
+        # The turn.
+        self.game_is_starting = False
+        self.turn_is_starting = True  # nothing has been played in it yet
+        self.just_drawn: list[str] = []  # in this turn's draw step
+        self.extra_turn_due = False
+        self.is_extra_turn = False
+        # What is waiting to resolve, in the order in which it will.
+        self.stack: list[Pending] = []
+        self.queue: list[Pending] = []
+        self.clean_up: Pending | None = None
+        self.moments: list[Moment] = []
+        self.moves: list[Move] = []
+
+    @property
+    def living(self) -> list[Player]:
+        return [player for player in self.players.values() if not player.defeated]
+
+    def clockwise(self, first: Player) -> Iterator[Player]:
+        """The undefeated players, starting with `first`."""
+        seats = [*self.players.values()]
+        start = seats.index(first)
+        return (player for player in seats[start:] + seats[:start] if not player.defeated)
+
+    def others(self, player: Player) -> list[Player]:
+        return [other for other in self.clockwise(player) if other is not player]
+
+    def holder(self, character: str) -> Player | None:
+        """Whoever has this card, as their Character or as an Extra."""
+        return next((player for player in self.players.values() if player.has(character)), None)
+
+    @property
+    def heroine(self) -> Player | None:
+        return next((player for player in self.living if player.role == "heroine"), None)
+
+    def reads(self, question: OpenQuestion, reading: str) -> bool:
+        """Whether that reading is in force. The outcome may now lean on the question."""
+        return self.referee.reading(question) == reading
+
+    def has_ruling(self, question: OpenQuestion, reading: str) -> bool:
+        """The same, where nothing in the outcome turns on it yet."""
+        return self.referee.rulings.get(question.id, question.default) == reading

@@ -1,0 +1,16 @@
+game: danmaku
+question: Can Nue activate the Spell Card of a character that her Ability recruited?
+answer: >-
+  No. The recruiting card says what you gain, and Nue's Ability grants only Abilities.
+rules: [extra.grant]
+standing: second-hand
+source: card-list
+setup:
+  players:
+    north: {character: nue, hand: [spiritual-attack], extras: {nue: [patchouli, yuuka]}}
+    east: {character: remilia}
+    south: {character: tenshi}
+    west: {character: sanae}
+steps:
+  - play: {player: north, card: spiritual-attack, spell: patchouli}
+expect: {verdict: illegal, step: 1, cites: [extra.grant]}

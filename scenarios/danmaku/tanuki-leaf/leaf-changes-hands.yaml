@@ -1,0 +1,29 @@
+game: danmaku
+question: Someone takes Nue's Tanuki Leaf. Which Extra Characters does she lose, and can the taker draw one of them?
+answer: >-
+  She loses only the Leaf's recruit, and keeps the two from her Ability. By this site's ruling she
+  dismisses before the taker recruits, so the taker can draw that same card.
+rules: [extra.independent]
+standing: editorial
+setup:
+  unused: [cirno, aya]
+  players:
+    north: {character: remilia, hand: [borrow]}
+    east: {character: nue, items: [tanuki-leaf], extras: {nue: [yuuka, reimu], tanuki-leaf: [sakuya]}}
+    south: {character: tenshi}
+    west: {character: sanae}
+steps:
+  - play:
+      player: north
+      card: borrow
+      target: east
+      item: tanuki-leaf
+      recruits: [{draw: [sakuya, cirno], keep: sakuya}]
+expect:
+  verdict: resolved
+  cites: [extra.dismiss, extra.independent, extra.recruit]
+  state:
+    unused: [cirno, aya]
+    players:
+      north: {extras: {tanuki-leaf: [sakuya]}, abilities: [remilia, sakuya], spells: [remilia, sakuya], danmaku-limit: 3}
+      east: {extras: {nue: [yuuka, reimu], tanuki-leaf: []}, abilities: [nue, yuuka, reimu], spells: [nue], danmaku-limit: 1}
