@@ -89,3 +89,9 @@ def test_checking_nothing_is_never_a_pass(site, run, monkeypatch):
     monkeypatch.chdir(empty)
     assert "no Tablejudge site" in run("check").err
     assert run("check", ".").status == run("check").status == 2
+
+
+@pytest.mark.parametrize("name", [APPLE, "../outside.yaml"])
+def test_a_fault_in_the_setup_does_not_hide_an_unknown_rule(site, run, name):
+    site.write(name, ENTRY.replace("pear", "peer").replace("pick.score", "pick.scor"))
+    assert sorted(places(run("check", "--json", name))) == [(name, 4), (name, 7)]

@@ -111,6 +111,7 @@ BROKEN = [
     ("rules:", "date: 03/04/2026\nrules:", 4, "ambiguous"),
     ("rules:", "format: 2\nnovelty: 1\nrules:", 4, "Upgrade"),
     ("rules:", "<<<<<<< HEAD\nrules:", 4, "merge conflict"),
+    ("rules:", "// a note\nrules:", 4, "no `//`"),
     ("expect:", "---\nexpect:", 10, "second document"),
     ("game:", "```yaml\ngame:", 1, "Markdown fence"),
     (ENTRY, "# nothing\n", 1, "Start with `game:`"),

@@ -6,6 +6,8 @@ import re
 
 import yaml
 
+from tablejudge.files.decoding import line_at
+
 QUOTE_IT = 'If it is text, put it in "straight double quotes".'
 _ALIGN = "Line it up with the lines that it belongs with, using spaces."
 _PAIR = re.compile(r"\s*(?:- +)*[\w-]+: +(.*)")
@@ -15,8 +17,11 @@ def explain(error: yaml.YAMLError, text: str) -> tuple[int, str, str]:
     """The line, the cause and the advice."""
     lines = text.rstrip("\n").split("\n")
     if conflict := re.search(r"(?m)^<{7}( |$)", text):
-        line = text.count("\n", 0, conflict.start()) + 1
+        line = line_at(text, conflict.start())
         return line, "A merge conflict starts here.", "Keep one side, and remove the markers."
+    if comment := re.search(r"(?m)^ *(//|/\*)|[,[{] +//", text):
+        cause = "YAML and JSON have no `//` or `/*` comments."
+        return line_at(text, comment.start()), cause, "Remove it, or start it with `#`."
     if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
         return 1, "This is not YAML.", "Save it as plain text in UTF-8."
     problem, context = error.problem or "", error.context or ""

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tablejudge.core import Game
 from tablejudge.core.faults import InvalidScenario, Place
 from tablejudge.core.judging import Judgement, judge
-from tablejudge.core.reader import as_typed
-from tablejudge.core.scenario import Scenario, read_scenario
+from tablejudge.core.reader import Reader, as_typed
+from tablejudge.core.scenario import ENTRY, KEYS, Scenario, read_scenario
+from tablejudge.core.schema import Data, Kind
 from tablejudge.library.documents import FileDocument
 from tablejudge.library.engines import Games, blame
 from tablejudge.library.files import TextFile
@@ -84,7 +85,24 @@ def located(file: TextFile) -> Iterator[None]:
 
 def crash_report(error: BaseException) -> str:
     file, line = blame(error)
-    return (
-        f"The game's code failed at {file}:{line} ({type(error).__name__}: {error}). "
-        "That is a fault in the code: tell its author."
-    )
+    cause = f"The code failed at {file}:{line} ({type(error).__name__}: {error})."
+    return f"{cause} That is a bug: tell the code's author."
+
+
+def read_leniently(kind: Kind, value: object, place: Place) -> Data:
+    """Leaves out whatever has a fault."""
+    reader = Reader()
+    reader.partial = True
+    with suppress(InvalidScenario):
+        read = reader.read(kind, value, place) or {}
+        return {key: item for key, item in read.items() if item is not None}
+    return {}
+
+
+def salvage(data: object) -> tuple[Data, Data]:
+    """Of a file that may have faults: its entry's keys, read, and its other keys, unread."""
+    given: Data = {}
+    with suppress(InvalidScenario):
+        given = Reader().keyed(data if isinstance(data, dict) else {}, (), KEYS)
+    entry = {key: given.pop(key) for key in ENTRY.fields if key in given}
+    return read_leniently(ENTRY, entry, ()), given

@@ -10,7 +10,7 @@ from pathlib import Path
 from tablejudge.library.cases import read_case
 from tablejudge.library.config import find_config
 from tablejudge.library.engines import Games
-from tablejudge.library.entries import read_entry
+from tablejudge.library.entries import faults_in_unread, read_entry
 from tablejudge.library.files import read_text
 from tablejudge.library.loading import load_library, scenario_files
 from tablejudge.library.model import Entry, Library, Problem, Refusal, Rulebook, invalid
@@ -68,7 +68,7 @@ def _check_site(config: Path, asked: list[Path], report: Report) -> Library:
 def _real(path: Path) -> Path:
     """Its place in a site. A link under scenarios/ stands where it is, not where it leads."""
     absolute = Path(os.path.normpath(path.absolute()))
-    for folder in absolute.parents:
+    for folder in (absolute, *absolute.parents):
         if folder.name == "scenarios":
             return folder.parent.resolve() / absolute.relative_to(folder.parent)
     return path.resolve()
@@ -88,11 +88,13 @@ def _check_loose(path: Path, library: Library | None, report: Report) -> None:
     if not files:
         report.problems.append(invalid(path, 1, "This folder holds no scenario."))
     games = Games(path, Path())
+    rulebooks = library.rulebooks if library else {}
     for file in files:
         try:
             case = read_case(read_text(file), games)
         except Refusal as refusal:
             report.problems += refusal.problems
+            report.problems += faults_in_unread(file, rulebooks) if file.is_file() else ()
             continue
-        rulebook = library.rulebooks.get(case.scenario.game.id) if library else None
+        rulebook = rulebooks.get(case.scenario.game.id)
         report.entries.append((read_entry(file.stem, case, rulebook, report.problems), rulebook))

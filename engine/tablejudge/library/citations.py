@@ -8,7 +8,10 @@ from typing import NamedTuple
 
 _FENCE = re.compile(r"[ \t>]*(?:[-*+] +|\d+\. +)?(`{3,}(?!.*`)|~{3,})(.*)")
 _INLINE = re.compile(
-    r"\\[\\`\[]|<!--(?:.*?-->|.*)|(?<!`)(`++)(?:[^\n]|\n(?![ \t]*\n))+?(?<!`)\1(?!`)", re.DOTALL
+    r"\\[\\`\[]"  # an escape
+    r"|<!--(?:.*?-->|.*)"
+    r"|`(?<!``)(`*+)(?:[^\n]|\n(?![ \t]*\n)){1,1000}?(?<!`)`\1(?!`)",  # code, within a paragraph
+    re.DOTALL,
 )
 # In a table the bar is escaped. The words may wrap onto the next line.
 _CITATION = re.compile(r"\[\[([^][|\\\n]{1,200})(?:\\?\|([^][]{0,500}))?\]\](?!\()")

@@ -15,6 +15,7 @@ from tablejudge.core import Game
 from tablejudge.core.names import quote, suggest
 from tablejudge.games import BundledGames, bundled_modules
 from tablejudge.library.config import Config, Setting, find_config, read_config
+from tablejudge.library.files import walk
 from tablejudge.library.model import Problem, Refusal, invalid
 
 
@@ -22,7 +23,7 @@ class Engine(NamedTuple):
     game: Game[Any]
     module: str
     code: Path
-    sources: dict[Path, bytes]
+    sources: dict[Path, bytes]  # data files too
 
 
 # Like `sys.modules`, which it describes, this belongs to the whole process.
@@ -104,7 +105,7 @@ def _load(module: str, code: Path) -> Engine:
     known = _imported.get(module)
     is_bundled = module in bundled_modules().values()
     try:
-        files = sorted(code.rglob("[!.]*.py")) if code.is_dir() else [code]
+        files = [*walk(code, [])] if code.is_dir() else [code]
         sources = {file: file.read_bytes() for file in files}
         if known and known.sources == sources:
             return known

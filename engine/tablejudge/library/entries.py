@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
 
-from tablejudge.core.names import listing, quote
+from tablejudge.core.names import Vocabulary, listing, quote
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.scenario import ENTRY
 from tablejudge.core.schema import Data
 from tablejudge.files.decoding import line_at
-from tablejudge.library.cases import Case, parse
+from tablejudge.library.cases import Case, parse, salvage
 from tablejudge.library.citations import broken_citations, find_citations
 from tablejudge.library.comparing import compare
-from tablejudge.library.model import Entry, Problem, Rulebook, Source, invalid
+from tablejudge.library.files import TextFile, read_text
+from tablejudge.library.model import Entry, Problem, Refusal, Rulebook, Source, invalid
 from tablejudge.library.pages import UNCLOSED
 from tablejudge.library.rulebooks import closest, unknown_rule
 
@@ -23,10 +26,8 @@ _DEFAULTS = {key: field.default or "" for key, field in ENTRY.fields.items()}
 def read_entry(name: str, case: Case, rulebook: Rulebook | None, problems: list[Problem]) -> Entry:
     """Without a rulebook, rule ids are taken on trust."""
     given: Data = _DEFAULTS | case.scenario.entry
-    status = status_of(case.scenario.entry)
-    rests_on = _todays_ids(rulebook, [*given["rules"], *(cited for cited, _ in _cited(case))])
-    reviewed = _reviews(case, rulebook) if rulebook else {}
-    is_live = bool(rulebook and given["question"] and given["answer"]) and status == "published"
+    cited = [*(rules_of(case.judgement.outcome) if case.judgement else ())]
+    cited += (citation.name for citation in find_citations(given["answer"]))
     entry = Entry(
         id=name,
         file=case.file.path,
@@ -39,22 +40,33 @@ def read_entry(name: str, case: Case, rulebook: Rulebook | None, problems: list[
         standing=given["standing"],
         source=_source(given["source"], rulebook),
         date=given["date"],
-        status=status,
+        status=status_of(case.scenario.entry),
         superseded_by=entry_id(given["superseded-by"]),
         formerly=tuple(map(entry_id, given["formerly"])),
-        stale=tuple(rule for rule in rests_on if is_live and reviewed.get(rule) is False),
-        rests_on=rests_on,
-        unreviewed=tuple(rule for rule in rests_on if is_live and rule not in reviewed),
+        stale=(),
+        rests_on=_todays_ids(rulebook, [*given["rules"], *cited]),
     )
     found = [*compare(case, rulebook), *_faults(entry, case), *_cut_short(case)]
     if rulebook:
-        found += _unknown_names(case, rulebook)
+        found += (*_unknown_names(case.file, given, rulebook), *_unknown_in_outcome(case, rulebook))
+        entry = _with_staleness(entry, rulebook) if is_current(entry) else entry
     if entry.stale:
         cause = f"Reworded since this entry was reviewed: {listing(entry.stale)}."
         advice = "Read the entry again, then run `tablejudge review` on it."
         found.append(_warning(case, "reviewed", f"{cause} {advice}"))
     problems += sorted(found, key=lambda problem: problem.line)
     return entry
+
+
+def faults_in_unread(path: Path, rulebooks: dict[str, Rulebook]) -> list[Problem]:
+    """The unknown rules in a file that gave no scenario, so that one run reports every fault."""
+    try:
+        file = read_text(path)
+        entry, others = salvage(parse(file).data)
+    except Refusal:
+        return []
+    game = Vocabulary("game", rulebooks).find(str(others.get("game")))
+    return [*_unknown_names(file, entry, rulebooks[game])] if game else []
 
 
 def status_of(given: Data) -> str:
@@ -77,13 +89,15 @@ def entry_id(typed: str) -> str:
     return re.sub(r"(?i)\.(ya?ml|json)$", "", name)
 
 
-def _reviews(case: Case, rulebook: Rulebook) -> dict[str, bool]:
-    """For each rule that the entry was reviewed against, whether it still reads the same."""
-    return {
+def _with_staleness(entry: Entry, rulebook: Rulebook) -> Entry:
+    is_same = {
         rule.id: wording == rule.wording
-        for name, wording in case.scenario.entry.get("reviewed", {}).items()
+        for name, wording in entry.scenario.entry.get("reviewed", {}).items()
         if (rule := rulebook.find(name))
     }
+    stale = tuple(name for name in entry.rests_on if not is_same.get(name, True))
+    unreviewed = tuple(name for name in entry.rests_on if name not in is_same)
+    return replace(entry, stale=stale, unreviewed=unreviewed)
 
 
 def gaps(entry: Entry, case: Case) -> Iterator[Problem]:
@@ -99,15 +113,6 @@ def gaps(entry: Entry, case: Case) -> Iterator[Problem]:
     if entry.judgement and not case.scenario.expect:
         advice = "Add one, or let `tablejudge check --update` write it."
         yield _warning(case, "setup", f"With no `expect`, a new outcome goes unnoticed. {advice}")
-
-
-def _cited(case: Case) -> Iterator[tuple[str, str]]:
-    """Each rule that the outcome or the answer cites, and which of the two does."""
-    if case.judgement:
-        for name in rules_of(case.judgement.outcome):
-            yield name, "steps"
-    for citation in find_citations(case.scenario.entry.get("answer", "")):
-        yield citation.name, "answer"
 
 
 def _todays_ids(rulebook: Rulebook | None, names: list[str]) -> tuple[str, ...]:
@@ -136,30 +141,34 @@ def _faults(entry: Entry, case: Case) -> Iterator[Problem]:
         yield invalid(path, case.line("answer"), UNCLOSED)
 
 
-def _unknown_names(case: Case, rulebook: Rulebook) -> Iterator[Problem]:
-    path, given = case.file.path, case.scenario.entry
+def _unknown_names(file: TextFile, given: Data, rulebook: Rulebook) -> Iterator[Problem]:
     for number, name in enumerate(given.get("rules", ())):
+        if name and not rulebook.find(name):
+            yield parse(file).invalid(("rules", number), unknown_rule(rulebook, name))
+    for name in dict.fromkeys(each.name for each in find_citations(given.get("answer", ""))):
         if not rulebook.find(name):
-            yield invalid(path, case.line("rules", number), unknown_rule(rulebook, name))
-    for name, key in dict.fromkeys(_cited(case)):
-        if rulebook.find(name):
-            continue
-        if key == "answer":
-            yield invalid(path, _line_in_answer(case, name), unknown_rule(rulebook, name))
-        elif name not in rulebook.cited:  # else it is reported where the code cites it
-            message = f"The game's code cites it for this scenario: {unknown_rule(rulebook, name)}"
-            yield invalid(path, case.line(key), message)
+            yield invalid(file.path, _line_in_answer(file, name), unknown_rule(rulebook, name))
     source = given.get("source", "")
     is_odd_id = re.fullmatch(r"[\w-]+", source) and source.casefold() not in rulebook.sources
     if is_odd_id and (close := closest(source, rulebook.sources)):
         cause = f"{quote(source)} is not in sources.yaml, so it is shown as typed."
-        yield _warning(case, "source", f"{cause} Did you mean {quote(close)}?")
+        line = parse(file).line(("source",))
+        yield Problem("warning", file.path, line, f"{cause} Did you mean {quote(close)}?")
 
 
-def _line_in_answer(case: Case, name: str) -> int:
-    node, text = parse(case.file).trail(("answer",))[-1], case.file.text
-    found = re.compile(rf"\[\[\s*{re.escape(name)}(?![\w.-])").search(text, node.start, node.end)
-    return line_at(text, found.start()) if found else node.line
+def _unknown_in_outcome(case: Case, rulebook: Rulebook) -> Iterator[Problem]:
+    """Ids that the code puts together. Those that it spells out are reported where it does."""
+    for name in rules_of(case.judgement.outcome) if case.judgement else ():
+        if not rulebook.find(name) and name not in rulebook.cited:
+            advice = "The game's code cites it for this scenario."
+            yield invalid(case.file.path, case.line("steps"), unknown_rule(rulebook, name), advice)
+
+
+def _line_in_answer(file: TextFile, name: str) -> int:
+    node = parse(file).trail(("answer",))[-1]
+    citation = re.compile(rf"\[\[\s*{re.escape(name)}(?![\w.-])")
+    found = citation.search(file.text, node.start, node.end)
+    return line_at(file.text, found.start()) if found else node.line
 
 
 def _cut_short(case: Case) -> Iterator[Problem]:

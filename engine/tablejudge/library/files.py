@@ -68,10 +68,14 @@ def walk(folder: Path, problems: list[Problem], above: tuple[Path, ...] = ()) ->
         if _CLUTTER.fullmatch(item.name):
             continue
         path = folder / item.name
-        if path.is_dir():
-            yield from walk(path, problems, (*above, real))
-        elif path.is_file():
+        try:
+            is_file, is_folder = item.is_file(), item.is_dir()
+        except OSError:
+            is_file = is_folder = False
+        if is_file:
             yield path
+        elif is_folder:
+            yield from walk(path, problems, (*above, real))
         else:
             problems.append(invalid(path, 1, "This is a broken link, or no file.", "Remove it."))
 

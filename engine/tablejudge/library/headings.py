@@ -39,7 +39,9 @@ def read_heading(line: str, faults: list[str]) -> Heading | None:
     braces = parts and _BRACES.fullmatch(parts[2])
     if not parts or not braces:
         cause = (
-            "This rule's braces are mistyped" if parts else "A rule's braces are off its heading"
+            "This rule's braces are mistyped, or do not end the line"
+            if parts
+            else "A rule's braces are off its heading"
         )
         faults.append(f"{cause}. {_MODEL}")
         return None

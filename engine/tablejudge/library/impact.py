@@ -16,6 +16,7 @@ from tablejudge.core.schema import Data
 from tablejudge.files.faults import Malformed
 from tablejudge.games import bundled_modules
 from tablejudge.library import old_engine
+from tablejudge.library.cases import read_leniently
 from tablejudge.library.changes import Change, compare_versions, computed_facts
 from tablejudge.library.config import Config, find_config, read_config
 from tablejudge.library.engines import code_of
@@ -24,7 +25,7 @@ from tablejudge.library.git import Repository
 from tablejudge.library.loading import scenario_files
 from tablejudge.library.model import Library, Rulebook
 from tablejudge.library.rulebooks import PAGE_SUFFIXES
-from tablejudge.library.versions import Version, entry_version, read_leniently, rule_versions
+from tablejudge.library.versions import Version, entry_version, rule_versions
 
 _PACKAGE = Path(tablejudge.__file__).resolve().parent
 _SECONDS = 600

@@ -11,7 +11,7 @@ from tablejudge.library.cache import Cache
 from tablejudge.library.cases import SUFFIXES, Case
 from tablejudge.library.config import Config, read_config
 from tablejudge.library.engines import load_engines
-from tablejudge.library.entries import gaps, read_entry
+from tablejudge.library.entries import faults_in_unread, gaps, read_entry
 from tablejudge.library.files import walk
 from tablejudge.library.model import Library, Problem, Refusal, Rulebook, invalid
 from tablejudge.library.rulebooks import read_rulebook
@@ -95,7 +95,7 @@ def _add_entries(
         try:
             case = cache.case(path, games)
         except Refusal as refusal:
-            problems += refusal.problems
+            problems += (*faults_in_unread(path, library.rulebooks), *refusal.problems)
             continue
         if (game := case.scenario.game.id) != rulebook.game.id:
             cause = f"This is a scenario of {quote(game)}, in another game's folder."

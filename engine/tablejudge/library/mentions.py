@@ -16,14 +16,12 @@ _FILE_TYPES = (".py", ".json", ".yaml", ".yml", ".md", ".txt", ".csv", ".svg")
 def mentions(engine: Engine) -> dict[str, list[tuple[Path, int]]]:
     found: dict[str, list[tuple[Path, int]]] = {}
     for file, source in engine.sources.items():
-        for line, name in _scan(source):
+        for line, name in _scan(source) if file.suffix == ".py" else ():
             found.setdefault(name, []).append((file, line))
     game = engine.game
     declared = [step.rule for step in game.steps] + [effect.rule for effect in game.effects]
     for name in (*declared, *(rule for question in game.questions for rule in question.rules)):
-        found.setdefault(
-            name, [(next(iter(engine.sources)), 1)]
-        )  # an id that the code puts together
+        found.setdefault(name, [(engine.code, 1)])  # an id that the code puts together
     return found
 
 

@@ -78,7 +78,7 @@ def _sections(
         if not is_meant_as_rule(prose[start]):
             continue
         faults: list[str] = []
-        line = re.sub(r"<!--.*-->", "", lines[start]).replace("\t", " ")
+        line = re.sub(r"<!--.*?(-->|$)", "", lines[start]).replace("\t", " ")
         heading = read_heading(line, faults)
         problems += (invalid(file.path, start + 1, fault) for fault in faults)
         if heading:

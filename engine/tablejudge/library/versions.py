@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tablejudge.core import Game
-from tablejudge.core.faults import InvalidScenario
-from tablejudge.core.reader import Reader, as_list
-from tablejudge.core.scenario import ENTRY, KEYS, expect_of
-from tablejudge.core.schema import Data, Kind
+from tablejudge.core.scenario import ENTRY, expect_of
+from tablejudge.core.schema import Data
 from tablejudge.files.decoding import decode
 from tablejudge.files.document import Document
+from tablejudge.library.cases import read_leniently, salvage
 from tablejudge.library.entries import entry_id, status_of
 from tablejudge.library.files import TextFile
 from tablejudge.library.pages import read_sheet
@@ -40,27 +38,14 @@ def rule_versions(raw: bytes) -> dict[str, Version]:
 
 def entry_version(raw: bytes, game: Game[Any]) -> Version:
     """Its `outcome` is what the file expects. Raises `Malformed`."""
-    data, given = Document(decode(raw).text).data, {}
-    with suppress(InvalidScenario):
-        given = Reader().keyed(data if isinstance(data, dict) else {}, (), KEYS)
-    entry = read_leniently(ENTRY, {key: given[key] for key in ENTRY.fields if key in given}, ())
-    scenario = {key: value for key, value in given.items() if key not in (*ENTRY.fields, "expect")}
+    entry, scenario = salvage(Document(decode(raw).text).data)
+    expect = read_leniently(expect_of(game), scenario.pop("expect", None), ("expect",))
     return Version(
         entry.get("question", ""),
         entry.get("answer", ""),
-        tuple(entry_id(name) for name in as_list(entry.get("formerly")) if name),
+        tuple(entry_id(name) for name in entry.get("formerly", ()) if name),
         entry.get("standing", ENTRY.fields["standing"].default),
         status_of(entry),
         scenario if "setup" in scenario else None,
-        read_leniently(expect_of(game), given.get("expect"), ("expect",)),
+        expect,
     )
-
-
-def read_leniently(kind: Kind, value: object, place: tuple[str, ...]) -> Data:
-    """Leaves out whatever the schema no longer has."""
-    reader = Reader()
-    reader.partial = True
-    with suppress(InvalidScenario):
-        read = reader.read(kind, value, place) or {}
-        return {key: item for key, item in read.items() if item is not None}
-    return {}
