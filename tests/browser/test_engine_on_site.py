@@ -36,7 +36,7 @@ def test_python_starts_once_for_every_checker_page_and_game(page, host):
     expect(page.locator(ENTRY)).to_have_attribute("data-engine", "idle")
     assert not fetched("pyodide") + fetched(".whl") + fetched(".zip")
     open_checker(page.locator("tablejudge-checker").first)
-    open_checker(page.locator("tablejudge-checker").last)
+    open_checker(page.locator("tablejudge-checker").nth(1))
     assert not fetched("/danmaku-")
     page.locator(".md-tabs a[href$='danmaku/']").click()
     page.locator("article a[href$='danmaku/checker/']").first.click()
@@ -73,7 +73,7 @@ def test_scripts_sent_with_the_wrong_type_leave_the_answer_and_a_retry(page, hos
     host.tamper = lambda path, reply: reply
     with page.expect_navigation():
         checker.get_by_role("button", name="Try again").click()
-    page.wait_for_function("customElements.get('tablejudge-checker')")
+    page.wait_for_function("!!customElements.get('tablejudge-checker')")
     open_checker(checker)
 
 
