@@ -30,7 +30,7 @@ jobs:
       - uses: actions/configure-pages@v5
         id: pages
       - run: pip install .
-      - run: tablejudge check
+      - run: tablejudge check --github
       - run: mkdocs build --strict
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

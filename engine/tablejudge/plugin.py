@@ -25,6 +25,7 @@ from tablejudge.site.building import EXTENSIONS, TEMPLATES, Site, build_site, de
 from tablejudge.site.navigation import menu
 from tablejudge.site.pages.blocks import counted
 from tablejudge.site.pages.problems import problems_html
+from tablejudge.site.restarting import PACKAGE, own_code, restart
 from tablejudge.site.runtime.offline import write_offline
 
 log = get_plugin_logger(__name__)
@@ -43,6 +44,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def __init__(self) -> None:
         self._cache = Cache()
+        self._own_code = own_code()
         self._serving = False
         self._server: LiveReloadServer | None = None
         self._sources: set[Path] = set()
@@ -56,7 +58,10 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if not config.use_directory_urls:
             raise PluginError("Tablejudge's links need `use_directory_urls: true`, the default.")
         # While a mistake stops a new site from being made, the last one shows its message.
-        self._site = self._build(Path(config.config_file_path)) or self._site
+        if self._server and own_code() != self._own_code:
+            self._errors = [restart(scratch=Path(config.site_dir))]
+        else:
+            self._site = self._build(Path(config.config_file_path)) or self._site
         keep_going = self.config.keep_going
         if keep_going is None:
             keep_going = self._serving or os.environ.get("TABLEJUDGE_KEEP_GOING") == "1"
@@ -105,7 +110,8 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._errors = []
         try:
             settings = read_config(config_file)
-            self._watch(settings.scenarios, *(code_of(settings.root, g) for g in settings.games))
+            games = (code_of(settings.root, game) for game in settings.games)
+            self._watch(PACKAGE, settings.scenarios, *games)
             library = load_library(config_file, self._cache)
             self._report(library)
             if len(library.rulebooks) == len(settings.games) or self._site is None:
@@ -128,7 +134,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def _watch(self, *paths: Path) -> None:
         for path in paths:
-            if path not in self._sources and path.exists():
+            if path.exists() and not any(map(path.is_relative_to, self._sources)):
                 self._sources.add(path)
                 if self._server:
                     self._server.watch(str(path))

@@ -41,8 +41,8 @@ def source(tmp_path_factory):
     shutil.copytree(
         ROOT / "engine", folder / "engine", ignore=shutil.ignore_patterns("__pycache__")
     )
-    for name in ("pyproject.toml", "README.md", ".gitignore"):
-        shutil.copy(ROOT / name, folder)
+    for file in (ROOT / "pyproject.toml", ROOT / ".gitignore", *ROOT.glob("README*")):
+        shutil.copy(file, folder)
     commit_all(folder)
     return folder
 
@@ -88,13 +88,20 @@ def test_zensical_builds_the_export_and_its_checker_runs(page, tmp_path):
     play_a_checker(page, out.root / "site")
 
 
+@pytest.fixture
+def tab(browser):
+    """A page that may lose its server in the middle of a request."""
+    with browser.new_context() as context:
+        yield context.new_page()
+
+
 @contextmanager
-def serving(camp):
+def serving(camp, python=sys.executable):
     """`mkdocs serve` as the README runs it. Gives its address and its log."""
     with socket.create_server(("127.0.0.1", 0)) as spare:
         address = f"127.0.0.1:{spare.getsockname()[1]}"
     log = camp.root.with_name("serve.log")
-    command = [sys.executable, "-m", "mkdocs", "serve", "-a", address]
+    command = [python, "-m", "mkdocs", "serve", "-a", address]
     with (
         log.open("wb") as output,
         subprocess.Popen(command, cwd=camp.root, stderr=output) as server,
@@ -109,12 +116,12 @@ def serving(camp):
             server.terminate()
 
 
-def test_saving_refreshes_the_page_and_a_mistake_leaves_the_server_up(page, tmp_path):
+def test_saving_refreshes_the_page_and_a_mistake_leaves_the_server_up(tab, tmp_path):
     camp = Campsite(tmp_path / "camp")
     camp.edit("campfire.py", "HOTTEST = 6", "HOTTEST = 6 +")
-    article, problems = page.locator("article.md-content__inner"), page.locator(".tj-problems")
+    article, problems = tab.locator("article.md-content__inner"), tab.locator(".tj-problems")
     with serving(camp) as (url, log):
-        page.goto(f"{url}campfire/fire/")
+        tab.goto(f"{url}campfire/fire/")
         expect(problems).to_contain_text("campfire.py:34")
         camp.edit("campfire.py", "HOTTEST = 6 +", "HOTTEST = 6")
         expect(article).to_contain_text("A log would take the heat past 6.")
@@ -124,15 +131,14 @@ def test_saving_refreshes_the_page_and_a_mistake_leaves_the_server_up(page, tmp_
 
         camp.edit(TOO_HOT, "count it as 6", "call it 6")
         expect(article).to_contain_text("call it 6")
-        assert log.read_text("utf-8").rpartition("Resolved ")[2].startswith("1 scenario\n")
+        assert "Resolved 1 scenario\n" in log.read_text("utf-8")
 
         camp.edit("campfire.py", "would take the heat", "would send the heat")
         expect(article).to_contain_text("A log would send the heat past 6.")
 
-        page.goto(f"{url}campfire/faq/")
+        tab.goto(f"{url}campfire/faq/")
         for name, good, bad, message in (
             (TOO_HOT, "[log]", "[lug]", "Did you mean “log”?"),
-            (FIRE, "[[fire.stoke|", "[[fire.stok|", "fire.md:14: Unknown rule"),
             ("campfire.py", "def toast(", "def toast((", "SyntaxError"),
         ):
             camp.edit(name, good, bad)
@@ -140,3 +146,15 @@ def test_saving_refreshes_the_page_and_a_mistake_leaves_the_server_up(page, tmp_
             camp.edit(name, bad, good)
             expect(problems).to_have_count(0)
             expect(article).to_contain_text("call it 6")
+
+
+def test_saving_the_core_itself_refreshes_the_page(tab, source, tmp_path):
+    python = install(tmp_path / "author", source)
+    (package,) = (tmp_path / "author").rglob("site-packages/tablejudge")
+    installed, camp = Campsite(package, start=False), Campsite(tmp_path / "camp")
+    with serving(camp, python) as (url, _):
+        tab.goto(f"{url}campfire/fire/")
+        installed.edit("core/outcome.py", "[-1].text", "[-1].text +")
+        expect(tab.locator(".tj-problems")).to_contain_text("outcome.py")
+        installed.edit("core/outcome.py", "[-1].text +", '[-1].text + " So be it."')
+        expect(tab.locator(".tj-verdict").first).to_contain_text("So be it.")

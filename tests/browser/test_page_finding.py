@@ -206,7 +206,7 @@ def test_a_host_that_leaves_the_trailing_slash_off(browser, camp_site, path):
     with hosting(camp_site, tamper=no_redirect) as host, watched_page(browser) as page:
         page.goto(f"{host.url}{path}?a=1#top")
         expect(page).to_have_url(f"{host.url}{path}/?a=1#top")
-        page.wait_for_function("customElements.get('tablejudge-checker')")
+        page.wait_for_function("!!customElements.get('tablejudge-checker')")
 
 
 def test_hostile_text_stays_text_on_the_page_and_in_search(page, camp_url):

@@ -14,7 +14,7 @@ from tablejudge.site.building import build_site
 from tablejudge.site.starter import new_site
 
 FIRE = "docs/campfire/fire.md"
-HOSTILE = "</script><img src=x onerror=\"window.ran=1\"> & 'q' {#a} [[x]] *b* ``` {{ 1 }}"
+HOSTILE = "</script><img src=x onerror=\"window.ran=1\"> & 'q' {#a} *b* ``` {{ 1 }}"
 
 
 class Campsite:

@@ -44,7 +44,9 @@ def _heading(place: Place, rule: Rule) -> str:
     key = tag("code", rule.id, hidden=True)
     short = in_markdown(f"{rule.number} {place.index.rules[rule.id]['title']}")
     attributes = f'#{rule.id} .tj-rule data-toc-label="{short}"'
-    return f"{'#' * rule.level} {former}{number} {_linked(place, [rule.title])} {key} {{{attributes}}}"
+    return (
+        f"{'#' * rule.level} {former}{number} {_linked(place, [rule.title])} {key} {{{attributes}}}"
+    )
 
 
 def _about(place: Place, rule: Rule) -> Html:

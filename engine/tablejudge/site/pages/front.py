@@ -52,7 +52,11 @@ def _contents(place: Place) -> list[str]:
         under = {e.id for rule in page.rules for e in place.catalogue.under.get(rule.id, ())}
         sizes = [counted(len(page.rules), "rule")] if page.rules else []
         sizes += [counted(len(under), "answer")] if under else []
-        words = tag("b", place.catalogue.opening(page.title)), " ", tag("span.quiet", ", ".join(sizes))
+        words = (
+            tag("b", place.catalogue.opening(page.title)),
+            " ",
+            tag("span.quiet", ", ".join(sizes)),
+        )
         return tag("a", words, href=place.href(page_url(page.path)))
 
     pages = place.catalogue.chapters
