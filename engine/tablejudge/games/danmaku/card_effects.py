@@ -43,7 +43,7 @@ from tablejudge.games.danmaku.life import gain_life, on_last_breath
 from tablejudge.games.danmaku.move import Move
 from tablejudge.games.danmaku.perks import because
 from tablejudge.games.danmaku.plays import Deed, Play
-from tablejudge.games.danmaku.rehearsal import would_be_legal
+from tablejudge.games.danmaku.rehearsal import once_settled, would_be_legal
 from tablejudge.games.danmaku.table import Player
 from tablejudge.games.danmaku.timing import paused_at, run_until
 from tablejudge.games.danmaku.triggers import (
@@ -208,7 +208,8 @@ def _erase_shot(move: Move) -> Use:
 
 
 def _melee(move: Move) -> Use:
-    if "melee" in move.player.hand and not move.peek("discard"):
+    held = move.player.hand + once_settled(move.table).players[move.player.seat].hand
+    if "melee" in held and not move.peek("discard"):
         return Use(Deed(strike_anywhere, aim=aim_anywhere), unlimited=True)
     when = after(
         "attack",

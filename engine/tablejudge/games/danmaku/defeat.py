@@ -17,8 +17,8 @@ def clean_up(move: Move) -> Flow:
     table = move.table
     if on_last_breath(table):
         yield Pause()  # the last chance for a 1UP or a reveal
-        if table.queue:
-            yield Pause(later=True)
+        if table.queue:  # a response came first, and its own clean-up follows it
+            return
         for player in on_last_breath(table):
             _defeat(move, player)
     for player in table.living:

@@ -16,6 +16,9 @@ from tablejudge.games.danmaku.grants import abilities, lasting_rule, through_ext
 from tablejudge.games.danmaku.names import incident_rule, role_rule
 from tablejudge.games.danmaku.table import Player, Table
 
+BASE_LIFE = 4
+BASE_HAND = 4
+
 
 class Perk(NamedTuple):
     name: str
@@ -134,7 +137,7 @@ def total(table: Table, player: Player, name: str) -> int:
 
 
 def max_life(player: Player) -> int:
-    return 4 + PERKS.get(role_rule(player.role), ()).count(_LIFE)
+    return BASE_LIFE + PERKS.get(role_rule(player.role), ()).count(_LIFE)
 
 
 def max_hand(table: Table, player: Player) -> int:
@@ -142,7 +145,7 @@ def max_hand(table: Table, player: Player) -> int:
     more = total(table, player, "max-hand")
     if fixed and more and table.reads(questions.HAND_OF_SEVEN, "seven"):
         more = 0
-    return max(fixed, default=4) + more
+    return max(fixed, default=BASE_HAND) + more
 
 
 def danmaku_limit(table: Table, player: Player) -> int:

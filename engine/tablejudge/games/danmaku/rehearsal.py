@@ -1,6 +1,7 @@
 """Trying a step on a second table, to learn whether it is legal.
 
-What is waiting to resolve cannot be copied, so the second table is made by playing again.
+What is waiting to resolve cannot be copied, so the second table is made by playing again from the
+last point at which nothing was waiting.
 """
 
 from __future__ import annotations
@@ -18,7 +19,7 @@ from tablejudge.games.danmaku.timing import settle
 def rehearse(table: Table) -> Table:
     """A second table, at the point that this one had reached after its last whole step."""
     copy = table.reopen(Referee(table.referee.rulings))
-    for move in table.moves:
+    for move in table.moves[table.reopens_after :]:
         copy.referee.step = move.number
         move.apply(copy, move.given | move.filled)
     return copy
@@ -26,8 +27,11 @@ def rehearse(table: Table) -> Table:
 
 def is_legal(table: Table, apply: Callable[[Table, Data], None], arguments: Data) -> bool:
     """Whether this would be a legal next step. It may leave choices open."""
-    copy = rehearse(table)
-    copy.referee.step = len(table.moves) + 1
+    return _accepts(rehearse(table), apply, arguments)
+
+
+def _accepts(copy: Table, apply: Callable[[Table, Data], None], arguments: Data) -> bool:
+    copy.referee.step = len(copy.moves) + 1
     try:
         apply(copy, arguments)
         settle(copy)
@@ -38,7 +42,11 @@ def is_legal(table: Table, apply: Callable[[Table, Data], None], arguments: Data
 
 def would_be_legal(move: Move, more: Data) -> bool:
     """Whether the step now being made would be legal with these arguments added."""
-    return is_legal(move.table, move.apply, move.given | move.filled | more)
+    copy = rehearse(move.table)
+    legal = _accepts(copy, move.apply, move.given | move.filled | more)
+    for question, askers in copy.referee.consulted.items():  # what is on offer leans on them
+        move.table.referee.consulted.setdefault(question, set()).update(askers)
+    return legal
 
 
 def once_settled(table: Table) -> Table:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from tablejudge.core import Data, Dice, Illegal, OpenQuestion, Referee
 from tablejudge.games.danmaku.characters import CHARACTERS
@@ -13,9 +13,19 @@ if TYPE_CHECKING:
     from tablejudge.games.danmaku.move import Move
     from tablejudge.games.danmaku.plays import Moment, Pending
 
+T = TypeVar("T")
+
 
 def seat_name(seat: str) -> str:
     return seat[:1].upper() + seat[1:]
+
+
+def _duplicate(original: T) -> T:
+    """A copy with its own lists and sets. `copy` would add to the browser's download."""
+    twin = object.__new__(type(original))
+    for key, value in vars(original).items():
+        setattr(twin, key, value.copy() if isinstance(value, list | set) else value)
+    return twin
 
 
 class Player:
@@ -80,7 +90,9 @@ class Lasting(NamedTuple):
 class Table:
     def __init__(self, setup: Data, referee: Referee, reopen: Callable[[Referee], Table]) -> None:
         self.setup = setup
-        self.reopen = reopen  # lays the same table out afresh
+        # Gives this table as it was after its first `reopens_after` moves, for another referee.
+        self.reopen = reopen
+        self.reopens_after = 0
         self.referee = referee
         self.say = referee.say
         self.players = {seat: Player(seat, given) for seat, given in setup["players"].items()}
@@ -107,6 +119,29 @@ class Table:
         self.clean_up: Pending | None = None
         self.moments: list[Moment] = []
         self.moves: list[Move] = []
+
+    def checkpoint(self) -> None:
+        """Lets `reopen` start from here. Nothing may be waiting to resolve."""
+        self.reopens_after = len(self.moves)
+        saved = self._copy(self.referee)
+        self.reopen = saved.reopen = saved._copy
+
+    def _copy(self, referee: Referee) -> Table:
+        table = _duplicate(self)
+        table.referee, table.say, table.dice = referee, referee.say, _duplicate(self.dice)
+        twin = {player: _duplicate(player) for player in self.players.values()}
+        for player in twin.values():
+            player.extras = {source: [*held] for source, held in player.extras.items()}
+        table.players = {player.seat: player for player in twin.values()}
+        table.turn = twin[self.turn]
+        table.rejected = {card: twin[player] for card, player in self.rejected.items()}
+        table.lasting = [
+            effect._replace(
+                owner=twin[effect.owner], subject=effect.subject and twin[effect.subject]
+            )
+            for effect in self.lasting
+        ]
+        return table
 
     @property
     def living(self) -> list[Player]:

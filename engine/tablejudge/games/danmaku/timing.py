@@ -69,6 +69,7 @@ def take_main_step(play: Play) -> None:
         text = f"{play.player.name} can use {play.title} only in their own main step"
         raise play.refuse(f"{text}, and it is {table.turn.name}'s turn.", "turn.main")
     table.moments.clear()
+    table.checkpoint()
     table.game_is_starting = table.turn_is_starting = False
 
 
@@ -127,6 +128,7 @@ def _advance(table: Table) -> bool:
         pending.pause = pause
         if pause.later:
             table.queue.append(pending)
+            table.queue.sort(key=lambda waiting: waiting.move.number)
     elif not (table.stack or table.queue or table.clean_up):
         _note_leftovers(table)
     referee.step = current  # not restored on a stop, which belongs to the step that paused

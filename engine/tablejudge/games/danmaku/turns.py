@@ -9,7 +9,7 @@ from tablejudge.games.danmaku.hands import draw, trim
 from tablejudge.games.danmaku.incidents import incident_step
 from tablejudge.games.danmaku.life import gain_life
 from tablejudge.games.danmaku.move import Move
-from tablejudge.games.danmaku.perks import because, max_hand, report_gaps, total
+from tablejudge.games.danmaku.perks import BASE_HAND, because, max_hand, report_gaps, total
 from tablejudge.games.danmaku.plays import Flow
 from tablejudge.games.danmaku.sources import recruit_at_game_start, refresh_nue
 from tablejudge.games.danmaku.table import Player, Table
@@ -32,6 +32,7 @@ def end_turn(move: Move) -> None:
     if not table.living:
         raise Illegal("Everyone is defeated, so no turn follows.", "life.defeat")
     table.moments.clear()
+    table.checkpoint()
     table.game_is_starting = False
     begin(move, _pass_turn(move))
 
@@ -40,8 +41,13 @@ def _pass_turn(move: Move) -> Flow:
     table = move.table
     table.say(f"{table.turn.name} ends their main step.", "turn.steps", headline=True)
     for player in table.clockwise(table.turn):
-        rules = (*because(table, player, "hand-of", "max-hand"), *paused_by(table, player))
-        trim(move, player, max_hand(table, player), "turn.discard", "table.hand", *rules)
+        if len(player.hand) > BASE_HAND:
+            rules = (*because(table, player, "hand-of", "max-hand"), *paused_by(table, player))
+            size = max_hand(table, player)
+            if len(player.hand) <= size:
+                text = f"{player.name}'s max hand size is {size}, so they discard nothing."
+                table.say(text, "turn.discard", "table.hand", *rules)
+            trim(move, player, size, "turn.discard", "table.hand", *rules)
     for player in table.clockwise(table.turn):
         refresh_nue(move, player)
     for player in table.players.values():

@@ -1,0 +1,23 @@
+game: danmaku
+question: Melee takes me to 0 life. Can I still copy it, and against whom?
+answer: >-
+  Yes, against anyone. Everyone who is on 0 life after the last copy falls together.
+rules: [card.melee]
+standing: second-hand
+source: card-faq
+setup:
+  players:
+    north: {character: remilia, hand: [melee]}
+    east: {character: yuuka, life: 1, hand: [shoot]}
+    south: {character: tenshi}
+    west: {character: sanae, life: 1}
+steps:
+  - play: {player: north, card: melee, target: east}
+  - play: {player: east, card: melee, discard: [shoot], target: west}
+expect:
+  verdict: resolved
+  cites: [card.melee, life.defeat]
+  state:
+    players:
+      east: {defeated: true}
+      west: {defeated: true}

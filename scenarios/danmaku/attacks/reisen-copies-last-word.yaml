@@ -1,0 +1,25 @@
+game: danmaku
+question: Reisen cancels and copies Last Word. Can she leave anyone out?
+answer: >-
+  No. The copy attacks every other player.
+rules: [card.last-word]
+standing: second-hand
+source: card-faq
+setup:
+  players:
+    north: {character: remilia, hand: [last-word]}
+    east: {character: reisen, hand: [spiritual-attack]}
+    south: {character: yuuka}
+    west: {character: tenshi}
+steps:
+  - play: {player: north, card: last-word}
+  - play: {player: east, card: spiritual-attack, effects: [copy]}
+expect:
+  verdict: resolved
+  cites: [character.reisen]
+  state:
+    players:
+      north: {life: 3}
+      east: {life: 4}
+      south: {life: 3}
+      west: {life: 3}

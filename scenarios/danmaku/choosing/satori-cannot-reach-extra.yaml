@@ -1,0 +1,19 @@
+game: danmaku
+question: Can Satori's Spell Card use an Extra Character's Spell Card?
+answer: >-
+  No. It chooses another player's Character.
+rules: [extra.not-chosen]
+standing: derived
+source: announcement
+setup:
+  players:
+    north: {character: satori, hand: [spiritual-attack]}
+    east: {character: ran, extras: {ran: [patchouli]}}
+    south: {character: remilia}
+    west: {character: yuuka}
+steps:
+  - play: {player: north, card: spiritual-attack, target: east, spell: patchouli}
+expect:
+  verdict: illegal
+  step: 1
+  cites: [extra.not-chosen]

@@ -1,0 +1,25 @@
+game: danmaku
+question: Mamizou dismissed Suika to avoid an attack. Can someone else recruit Suika afterwards?
+answer: >-
+  Yes. There is no discard pile, so she can come up in any later recruit.
+rules: [extra.no-discard]
+standing: official
+source: announcement
+setup:
+  players:
+    north: {character: remilia, hand: [shoot, tanuki-leaf]}
+    east: {character: mamizou, extras: {mamizou: [suika]}}
+    south: {character: yuuka}
+    west: {character: tenshi}
+steps:
+  - play: {player: north, card: shoot, target: east}
+  - use-ability: {player: east, ability: mamizou, dismiss: [suika]}
+  - play: {player: north, card: tanuki-leaf, recruits: [{draw: [suika, cirno], keep: suika}]}
+expect:
+  verdict: resolved
+  cites: [extra.no-discard]
+  assumed: [one-pile]
+  state:
+    players:
+      north: {extras: {tanuki-leaf: [suika]}}
+      east: {life: 4, extras: {mamizou: []}}

@@ -1,0 +1,24 @@
+game: danmaku
+question: My Shoot was avoided. Can I play another Danmaku card?
+answer: >-
+  No. It counts whether it hits, is avoided or is cancelled.
+rules: [limit.danmaku]
+standing: official
+source: symbols
+setup:
+  players:
+    north: {character: remilia, hand: [shoot, shoot]}
+    east: {character: yuuka, hand: [graze]}
+    south: {character: tenshi}
+    west: {character: sanae}
+steps:
+  - play: {player: north, card: shoot, target: east}
+  - play: {player: east, card: graze}
+  - play: {player: north, card: shoot, target: east}
+expect:
+  verdict: illegal
+  step: 3
+  cites: [limit.danmaku]
+  state:
+    players:
+      east: {life: 4}

@@ -1,0 +1,24 @@
+game: danmaku
+question: I have played my one Danmaku card, and then play Power. Can I play another?
+answer: >-
+  Yes. The bonus applies at once.
+rules: [card.power]
+standing: official
+source: symbols
+setup:
+  players:
+    north: {character: remilia, hand: [shoot, power, shoot]}
+    east: {character: yuuka}
+    south: {character: tenshi}
+    west: {character: sanae}
+steps:
+  - play: {player: north, card: shoot, target: east}
+  - play: {player: north, card: power}
+  - play: {player: north, card: shoot, target: south}
+expect:
+  verdict: resolved
+  cites: [limit.danmaku, card.power]
+  state:
+    players:
+      east: {life: 3}
+      south: {life: 3}

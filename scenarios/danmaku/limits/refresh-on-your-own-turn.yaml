@@ -1,0 +1,21 @@
+game: danmaku
+question: I activated a Spell Card on my turn. Can I use a Reaction Spell Card on the next player's turn?
+answer: >-
+  No. Your limit refreshes only as your own turn starts.
+rules: [turn.round]
+standing: official
+source: symbols
+setup:
+  players:
+    north: {character: meiling, hand: [spiritual-attack], spell-used: true}
+    east: {character: yuuka, hand: [shoot]}
+    south: {character: remilia}
+    west: {character: tenshi}
+steps:
+  - end-turn
+  - play: {player: east, card: shoot, target: north}
+  - play: {player: north, card: spiritual-attack}
+expect:
+  verdict: illegal
+  step: 3
+  cites: [turn.round, limit.spell]

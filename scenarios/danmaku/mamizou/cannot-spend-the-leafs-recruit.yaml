@@ -1,0 +1,20 @@
+game: danmaku
+question: Can Mamizou dismiss her Leaf's recruit to avoid an attack?
+answer: >-
+  No. Her Ability dismisses only the character that it recruited.
+rules: [extra.independent]
+standing: derived
+source: card-faces
+setup:
+  players:
+    north: {character: remilia, hand: [shoot]}
+    east: {character: mamizou, items: [tanuki-leaf], extras: {mamizou: [suika], tanuki-leaf: [aya]}}
+    south: {character: yuuka}
+    west: {character: tenshi}
+steps:
+  - play: {player: north, card: shoot, target: east}
+  - use-ability: {player: east, ability: mamizou, dismiss: [aya]}
+expect:
+  verdict: illegal
+  step: 2
+  cites: [extra.independent]

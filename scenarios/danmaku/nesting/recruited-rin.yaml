@@ -1,0 +1,22 @@
+game: danmaku
+question: Only Rin can use her Spell Card. Can I, if she is my recruit?
+answer: >-
+  Yes. The publisher says so for edition 1.1.1, and this site applies it to 1.0.
+rules: [recruit.restricted]
+standing: editorial
+source: edition-1-1-1
+setup:
+  players:
+    north: {character: remilia, hand: [spiritual-attack], items: [tanuki-leaf], extras: {tanuki-leaf: [rin]}}
+    east: {character: yuuka}
+    south: {character: patchouli, defeated: true}
+    west: {character: tenshi}
+steps:
+  - play: {player: north, card: spiritual-attack, spell: rin, target: south}
+expect:
+  verdict: resolved
+  cites: [recruit.restricted]
+  assumed: [restricted-spell]
+  state:
+    players:
+      north: {activated: [rin, patchouli], hand: [unknown, unknown]}

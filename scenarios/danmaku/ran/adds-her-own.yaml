@@ -1,0 +1,23 @@
+game: danmaku
+question: Can Ran use her own Spell Card and her recruit's in one round?
+answer: >-
+  Yes, together. When she activates the recruit's, she may add her own.
+rules: [character.ran]
+standing: second-hand
+source: card-list
+setup:
+  players:
+    north: {character: ran, hand: [spiritual-attack], extras: {ran: [patchouli]}}
+    east: {character: remilia}
+    south: {character: yuuka}
+    west: {character: tenshi}
+steps:
+  - play: {player: north, card: spiritual-attack, spell: patchouli}
+  - use-ability: {player: north, ability: ran, attack: south}
+expect:
+  verdict: resolved
+  cites: [character.ran]
+  state:
+    players:
+      north: {activated: [patchouli, ran], hand: [unknown, unknown]}
+      south: {life: 3}

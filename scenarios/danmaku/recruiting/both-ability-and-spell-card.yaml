@@ -1,0 +1,21 @@
+game: danmaku
+question: Does Tanuki Leaf give me my recruit's Spell Card as well as her Ability?
+answer: >-
+  Yes, both. Here Patchouli raises the max hand size to 7, and her Spell Card draws two cards.
+rules: [extra.grant]
+standing: second-hand
+source: card-faces
+setup:
+  players:
+    north: {character: remilia, hand: [spiritual-attack], items: [tanuki-leaf], extras: {tanuki-leaf: [patchouli]}}
+    east: {character: yuuka}
+    south: {character: tenshi}
+    west: {character: sanae}
+steps:
+  - play: {player: north, card: spiritual-attack, spell: patchouli}
+expect:
+  verdict: resolved
+  cites: [extra.grant]
+  state:
+    players:
+      north: {max-hand: 7, activated: [patchouli], hand: [unknown, unknown]}

@@ -1,0 +1,23 @@
+game: danmaku
+question: Only one Character card is unused. What do I recruit?
+answer: >-
+  That card, by this site's ruling.
+rules: [recruit.short-pile]
+standing: editorial
+setup:
+  unused: [cirno]
+  players:
+    north: {character: remilia, hand: [tanuki-leaf]}
+    east: {character: yuuka}
+    south: {character: tenshi}
+    west: {character: sanae}
+steps:
+  - play: {player: north, card: tanuki-leaf}
+expect:
+  verdict: resolved
+  cites: [recruit.short-pile]
+  assumed: [pile-of-one]
+  state:
+    unused: []
+    players:
+      north: {extras: {tanuki-leaf: [cirno]}}

@@ -1,0 +1,25 @@
+game: danmaku
+question: Can Nue have Tag Team and Tanuki Leaf too?
+answer: >-
+  Yes. She then has four Extra Characters: all four Abilities, and the Spell Cards of the two that
+  did not come from her Ability.
+rules: [extra.sources]
+standing: official
+source: announcement
+setup:
+  players:
+    north: {character: nue, role: tag-team, hand: [tanuki-leaf], extras: {nue: [aya, kanako], tag-team: [sakuya]}}
+    east: {character: remilia}
+    south: {character: tenshi, defeated: true}
+    west: {character: yuuka}
+steps:
+  - play:
+      player: north
+      card: tanuki-leaf
+      recruits: [{draw: [patchouli, cirno], keep: patchouli}]
+expect:
+  verdict: resolved
+  cites: [extra.sources, extra.independent]
+  state:
+    players:
+      north: {abilities: [nue, aya, kanako, sakuya, patchouli], spells: [nue, sakuya, patchouli]}

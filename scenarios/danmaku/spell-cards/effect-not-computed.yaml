@@ -1,0 +1,22 @@
+game: danmaku
+question: What does the checker do with a Spell Card that depends on a flip?
+answer: >-
+  It computes what it can, and says what it left out. Here Alice's attack is computed, and her
+  Item is not.
+rules: [table.fragment]
+standing: editorial
+setup:
+  players:
+    north: {character: alice, hand: [spiritual-attack]}
+    east: {character: remilia}
+    south: {character: yuuka}
+    west: {character: tenshi}
+steps:
+  - play: {player: north, card: spiritual-attack, attack: east}
+expect:
+  verdict: resolved
+  unmodelled: [character.alice]
+  state:
+    players:
+      north: {activated: [alice], items: []}
+      east: {life: 3}

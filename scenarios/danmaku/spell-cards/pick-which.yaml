@@ -1,0 +1,19 @@
+game: danmaku
+question: I have two Spell Cards and play Bomb. Which one does it activate?
+answer: >-
+  Whichever you pick, by this site's ruling.
+rules: [recruit.activate]
+standing: editorial
+setup:
+  players:
+    north: {character: yuuka, hand: [bomb], items: [tanuki-leaf], extras: {tanuki-leaf: [patchouli]}}
+    east: {character: remilia}
+    south: {character: tenshi}
+    west: {character: sanae}
+steps:
+  - play: {player: north, card: bomb}
+expect:
+  verdict: needs-choice
+  step: 1
+  cites: [recruit.activate]
+  assumed: [invoke-recruit]

@@ -1,0 +1,23 @@
+game: danmaku
+question: Does Dream World switch off my recruit's Ability?
+answer: >-
+  Yes. Suika stays with you, but gives no Range and no extra Danmaku card.
+rules: [incident.dream-world]
+standing: second-hand
+source: card-faces
+setup:
+  incident: dream-world
+  players:
+    north: {character: remilia, hand: [shoot], items: [tanuki-leaf], extras: {tanuki-leaf: [suika]}}
+    east: {character: yuuka}
+    south: {character: tenshi}
+    west: {character: sanae}
+steps:
+  - play: {player: north, card: shoot, target: south}
+expect:
+  verdict: illegal
+  step: 1
+  cites: [incident.dream-world, table.range]
+  state:
+    players:
+      north: {abilities: [], range: 1, danmaku-limit: 1, extras: {tanuki-leaf: [suika]}}
