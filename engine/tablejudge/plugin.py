@@ -27,6 +27,7 @@ from tablejudge.site.pages.blocks import counted
 from tablejudge.site.pages.problems import problems_html
 from tablejudge.site.restarting import PACKAGE, own_code, restart
 from tablejudge.site.runtime.offline import write_offline
+from tablejudge.site.shelving import Shelf
 
 log = get_plugin_logger(__name__)
 # What Material loads from another origin unless it is told not to.
@@ -50,6 +51,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._sources: set[Path] = set()
         self._errors: list[str] = []
         self._site: Site | None = None
+        self._shelf = Shelf()  # of the page being rendered
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._serving = command == "serve"
@@ -92,8 +94,13 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         pages = (file.src_uri for file in files.documentation_pages())
         config.nav = menu(config.nav, self._site.catalogues, pages)
 
-    def on_page_content(self, html: str, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        return problems_html(self._errors) + html
+    def on_page_markdown(self, markdown: str, *, page: Page, **_: Any) -> str:
+        self._shelf = Shelf()
+        is_ours = self._site and page.file.src_uri in self._site.pages
+        return self._shelf.put_away(markdown) if is_ours else markdown
+
+    def on_page_content(self, html: str, **_: Any) -> str:
+        return problems_html(self._errors) + self._shelf.bring_back(html)
 
     @event_priority(-100)  # once the search index and everything else is written
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -25,7 +25,7 @@ def article(site, page):
 def test_material_builds_the_same_pages_from_the_export_with_no_plugin(camp, out):
     links = "[FAQ](faq.md) ![Logo](../assets/logo.svg) [About][a]\n\n[a]: ../about.md\n\nThe fire"
     camp.edit(FIRE, "The fire starts", f"{links} starts")
-    camp.write("docs/about.md", "# About\n\n[Stoke](campfire/fire.md#fire.stoke)\n")
+    camp.write("docs/about.md", "# About\n\n[Tie](campfire/fire.md#campfire/fire/tie)\n")
     export(camp.config, out.root)
     assert "tablejudge:" not in out.config.read_text(encoding="utf-8")
     exported, direct = out.build(), camp.build()

@@ -21,7 +21,7 @@ def restart(scratch: Path) -> str:
     """Runs this command afresh, having removed `scratch`. Returns only to say why it would fail."""
     trial = [sys.executable, "-c", "import tablejudge.plugin"]
     result = subprocess.run(trial, capture_output=True, encoding="utf-8", errors="replace")
-    if result.returncode:
-        return result.stderr[max(0, result.stderr.rfind("  File ")) :].strip()
-    shutil.rmtree(scratch, ignore_errors=True)
-    os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+    if result.returncode == 0:
+        shutil.rmtree(scratch, ignore_errors=True)
+        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+    return result.stderr[max(0, result.stderr.rfind("  File ")) :].strip()

@@ -13,11 +13,11 @@ from urllib.parse import quote, unquote
 
 from tablejudge.library.citations import without_code
 from tablejudge.site.catalogue import page_url
+from tablejudge.site.shelving import GENERATED
 
-# After `](`, or after a reference's `]:`. A generated block of HTML holds no Markdown.
+# After `](`, or after a reference's `]:`.
 _DESTINATION = re.compile(
-    r"^<(?:section|article|div|ul|details|table|footer|nav|p) (?:class=\"tj-|data-).*"
-    r"|(?:\]\(|^ {0,3}\[(?!\^)[^]\n]+\]:)[ \t]*(?:<([^>#\n]+)|((?:[^\s()#]|\([^\s()]*\))+))",
+    r"(?:\]\(|^ {0,3}\[(?!\^)[^]\n]+\]:)[ \t]*(?:<([^>#\n]+)|((?:[^\s()#]|\([^\s()]*\))+))",
     re.MULTILINE,
 )
 
@@ -31,12 +31,14 @@ def relinked(text: str, path: str, moved: Mapping[str, str]) -> str:
     before, after = posixpath.dirname(path), posixpath.dirname(moved.get(path, path))
     parts: list[str] = []
     done = 0
-    for link in _DESTINATION.finditer(without_code(text)):
-        if link.lastindex is None or re.match(r"/|[^/]*:", address := link[link.lastindex]):
+    prose = without_code(GENERATED.sub(lambda block: " " * len(block[0]), text))
+    for link in _DESTINATION.finditer(prose):
+        group = 1 if link[1] else 2
+        if re.match(r"/|[^/]*:", address := link[group]):
             continue
         target = posixpath.normpath(posixpath.join(before, unquote(address)))
         if posixpath.splitext(target)[1] and (before != after or target in moved):
-            start, end = link.span(link.lastindex)
+            start, end = link.span(group)
             way = posixpath.relpath(f"/{moved.get(target, target)}", f"/{after}")
             parts += text[done:start], quote(way, safe="/?=&")
             done = end
