@@ -136,7 +136,7 @@ def test_ordered_lists_move_and_rosters_limit_what_is_offered():
     visit.tap("The whole set-up", "Add to Ripening", "Pear", "Add to Ripening")
     assert [choice.text for choice in visit.page.all("choice")] == ["Apple", "Açaí Berry"]
     visit.tap(
-        "Apple", "Move Apple from Ripening earlier", "Grafts", "Add to Grafts", "Add to No. 1"
+        "Apple", "Move Apple from Ripening earlier", "Grafts", "Add to Grafts", "Add to Grafts 1"
     )
     assert [choice.text for choice in visit.page.all("choice")] == ["Apple", "Pear"]
 

@@ -137,7 +137,9 @@ class Forms:
         items = slot.value or []
         item = kind.item
         is_named = isinstance(item, Label) or terms_of(item, self._setup) is not None
-        slots = [slot.below(n, item, value, f"No. {n + 1}") for n, value in enumerate(items)]
+        slots = [
+            slot.below(n, item, value, f"{slot.title} {n + 1}") for n, value in enumerate(items)
+        ]
 
         def tools(position: int, label: str) -> Content:
             place = (*slot.place, position)

@@ -25,12 +25,17 @@ class Picture:
     def pieces(self, zone: Zone, group: Group) -> Content:
         return [tag(f"span.{piece_class(p)}", face(p), style=tint(p.colour)) for p in group.pieces]
 
+    def extension(self, area: Area) -> Content:
+        """A way to add a zone."""
+        return None
+
     def _area(self, area: Area) -> Html:
         zones = (self._zone(zone) for zone in area.zones)
         return tag(
             "div.area",
             tag("p.caption", area.title, _note(area.note)),
             tag("ol.track" if area.layout == "track" else "ul.grid", zones),
+            self.extension(area),
         )
 
     def _zone(self, zone: Zone) -> Html:

@@ -9,10 +9,10 @@ from tablejudge.checker.inputs import picks_of, terms_of
 from tablejudge.checker.markup import Content, Html, button, encode, pressed, tag
 from tablejudge.checker.picture import Picture, add_label, face, piece_class, tint, tray_key
 from tablejudge.checker.widgets import Widgets
-from tablejudge.core import Group, Zone
+from tablejudge.core import Area, Group, Zone
 from tablejudge.core.names import Term
 from tablejudge.core.referee import Event
-from tablejudge.core.schema import ListOf
+from tablejudge.core.schema import ListOf, MapOf, Name
 
 
 class TappablePicture(Picture):
@@ -48,6 +48,19 @@ class TappablePicture(Picture):
         faults = (fault for fault in self._case.faults if is_under(fault.place, place))
         mark = tag("span.badge.invalid", "Needs mending") if any(faults) else None
         return pieces, self._opener(zone, group, "+"), mark, self._tray(zone, group)
+
+    def extension(self, area: Area) -> Content:
+        """If the zones are a mapping's keys, freely picked from a list, another may be picked."""
+        tops = {group.place[:1] for zone in area.zones for group in zone.groups if group.place}
+        top = tops.pop() if len(tops) == 1 else ()
+        kind = kind_at(self._case.game.setup, top)
+        if not isinstance(kind, MapOf) or not isinstance(kind.key, Name) or kind.key.among:
+            return None
+        names, key, place = kind.key.vocabulary, ("picture", *top), ("setup", *top)
+        picks = picks_of([*names.terms.values()], "add", place, value_at(self._case.draft, place))
+        opener = self._widgets.opener(key, f"+ Another {names.noun}", None)
+        tray = self._widgets.tray(key, f"Another {names.noun}", lambda: picks)
+        return tag("div.group.vacant", opener, tray) if picks else None
 
     def _list(self, group: Group) -> tuple[ListOf, list[Term]] | None:
         """The list that a group comes from, and what may be added to it."""

@@ -1,0 +1,73 @@
+"""An open checker in a real browser."""
+
+from playwright.sync_api import expect
+
+from tablejudge.core.links import checker_address, unpack
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+
+
+class OpenChecker:
+    def __init__(self, page, entry=None):
+        self.page = page
+        which = f'[data-entry="{entry}"]' if entry else "[data-full]"
+        self.element = page.locator(f"tablejudge-checker{which}").first
+        self.headline = self.part("headline")
+
+    @classmethod
+    def at(cls, page, site_url, scenario):
+        """The full checker, opened by a scenario's link."""
+        page.goto(site_url + checker_address(scenario))
+        return cls(page).ready()
+
+    @property
+    def scenario(self):
+        """What the address holds."""
+        return unpack(self.page.url)
+
+    def ready(self):
+        expect(self.element).to_have_attribute("data-engine", "ready")
+        return self
+
+    def part(self, name):
+        return self.element.locator(f".tj-{name}")
+
+    def button(self, name):
+        """By its whole name, or by a pattern."""
+        return self.element.get_by_role("button", name=name, exact=True)
+
+    def input(self, label):
+        return self.element.get_by_label(label, exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def unfold(self, *titles):
+        for title in titles:
+            toggle = self.element.locator(".tj-toggle[aria-expanded=false]", has_text=title).first
+            key = toggle.get_attribute("data-fold")
+            toggle.click()
+            self.page.wait_for_function(
+                "key => document.querySelector(`[data-key='${CSS.escape(key)}'] > .tj-body`)",
+                arg=key,
+            )
+
+    def says(self, verdict, words=""):
+        expect(self.headline).to_contain_text(words)
+        if verdict:
+            expect(self.element).to_have_attribute("data-verdict", verdict)
+        else:
+            expect(self.part("label")).to_contain_text("No answer")
+            assert self.element.get_attribute("data-verdict") is None
+
+    def copied(self, name):
+        """What a button puts on the clipboard."""
+        self.page.evaluate("navigator.clipboard.writeText('')")
+        self.tap(name)
+        for _ in range(100):
+            if text := self.page.evaluate("navigator.clipboard.readText()"):
+                return text
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"{name} copied nothing.")
