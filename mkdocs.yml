@@ -7,7 +7,9 @@ copyright: >-
   who have not endorsed it.
 
 plugins:
-  - search
+  - search:
+      # Words end at punctuation, but a rule's id or number keeps its dot.
+      separator: '[\s\-,:!?()\[\]"“”/]+|[''’]s\b|\.(?!\w)'
   - tablejudge:
       games: [rising-sun, danmaku]
       example: rising-sun/ninjas/one-enemy-beside-my-own

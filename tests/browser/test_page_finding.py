@@ -80,9 +80,18 @@ def test_search_takes_any_rules_id_or_number(page, built_site, site_url):
             expect(hits.and_(page.locator(f'[href$="{rule["url"]}"]'))).to_be_visible()
 
 
-def test_search_finds_a_card(page, site_url):
+def test_search_finds_a_card_whatever_the_punctuation(page, site_url):
     page.goto(site_url, wait_until="networkidle")
-    expect(search(page, "Oni of Skulls").first).to_contain_text("Oni of Skulls")
+    for words, title in (("oni of skulls?", "Oni of Skulls"), ("Nue’s", "Nue")):
+        expect(search(page, words).first).to_contain_text(title)
+    expect(search(page, "borrow").first).to_contain_text("card.borrow")
+
+
+def test_the_small_words_of_a_question_match_nothing(page, camp_url):
+    page.goto(camp_url, wait_until="networkidle")
+    hits = search(page, "So who is it that wins?")  # "so" is how "Song" starts
+    expect(hits.first).to_contain_text("Who wins?")
+    expect(hits.filter(has_text="Song")).to_have_count(0)
 
 
 @pytest.mark.parametrize("words", ["2.1", "rule 2.1", "song.verse-1"])

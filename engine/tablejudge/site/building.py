@@ -63,7 +63,7 @@ def build_site(library: Library, config: Config, *, offline: bool = True) -> Sit
             cause = f"A page of {name} cannot be made: {type(error).__name__}: {error}"
             raise Refusal(invalid(*blame(error), cause)) from error
         games.append(Place(catalogue, index, home_path))
-    pages[home_path] = home(home_text, games)
+    pages[home_path] = home(home_text, games, offline=offline)
     return Site(pages, files, assets.script, assets.stylesheet, catalogues)
 
 

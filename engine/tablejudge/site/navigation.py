@@ -32,7 +32,11 @@ def _game(catalogue: Catalogue) -> dict[str, Menu]:
     items: Menu = [catalogue.front, {"Checker": path("checker")}, {"FAQ": path("faq")}]
     if chapters := [page.path for page in catalogue.chapters]:
         items.append({"Rules": chapters})
-    about = [path("open-questions"), path("computed"), path("changes")]
+    about = [
+        {"Open questions": path("open-questions")},
+        {"What is computed": path("computed")},
+        {"What changed": path("changes")},
+    ]
     return {catalogue.game.title: [*items, {"About the answers": about}]}
 
 

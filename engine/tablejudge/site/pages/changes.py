@@ -21,8 +21,8 @@ def changes(place: Place, history: Sequence[Revision]) -> str:
         for change in revision.changes:
             if change.game == place.catalogue.game.id:
                 days[revision.date].append(change)
-    intro = "Every change to a rule or a ruling, newest first."
-    blocks = ["# What changed", intro if days else "No change has been recorded yet."]
+    intro = "Recent changes to the rules and the rulings, newest first."
+    blocks = [place.title("What changed"), intro if days else "No change has been recorded yet."]
     for date in sorted(days, reverse=True):
         added = [change for change in days[date] if change.kind == "added"]
         rest = [change for change in days[date] if change.kind != "added"]

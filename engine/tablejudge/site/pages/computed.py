@@ -19,7 +19,7 @@ def computed(place: Place) -> str:
         groups[effect.group].append(effect)
     tally = Counter(effect.computed for effect in effects)
     blocks = [
-        "# What is computed",
+        place.title("What is computed"),
         f"Of {counted(len(effects), 'effect')}, the engine computes {tally['yes']} in full, "
         f"{tally['partly']} in part and {tally['no']} not at all. When one comes up that it does "
         "not compute, the outcome says so, and you apply it yourself."

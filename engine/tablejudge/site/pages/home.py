@@ -10,10 +10,11 @@ from tablejudge.site.pages.entries import entry_html
 from tablejudge.site.pages.place import Place
 
 
-def home(text: str, games: Sequence[Place]) -> str:
+def home(text: str, games: Sequence[Place], *, offline: bool) -> str:
     hide = {} if text.startswith("---") else {"hide": ["navigation", "toc", "footer"]}
     cards = listed("ul.games", map(_card, games))
-    return document(text.strip("\n"), _search(), cards, _example(games), **hide)
+    saving = tag("div.shortcuts", tag("tablejudge-offline")) if offline else ""
+    return document(text.strip("\n"), _search(), cards, saving, _example(games), **hide)
 
 
 def _search() -> Html:

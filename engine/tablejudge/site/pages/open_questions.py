@@ -25,7 +25,10 @@ def open_questions(place: Place) -> str:
         for name in entry.judgement.outcome.assumed if entry.judgement else ():
             examples[name].append(entry)
     questions = place.catalogue.game.questions
-    blocks = ["# Open questions", _INTRO if questions else "This game has no open questions."]
+    blocks = [
+        place.title("Open questions"),
+        _INTRO if questions else "This game has no open questions.",
+    ]
     for question in questions:
         blocks += [
             heading(2, question.text, f"{question.id} .tj-open-question"),
@@ -34,14 +37,15 @@ def open_questions(place: Place) -> str:
             tag("p.quiet", "Rules: ", place.cites(question.rules)) if question.rules else "",
             _example(place, question, sorted(examples[question.id], key=_complexity)),
         ]
-    return document(*blocks, place.index_mark(), hide=["toc"])
+    return document(*blocks, place.index_mark(), hide=["toc"], search={"boost": 0.5})
 
 
 def _readings(question: OpenQuestion) -> Html:
     def row(reading: str, sentence: str) -> Content:
         is_default = reading == question.default
         mark = tag("span.tag", "Default" if is_default else "Or", data_default=is_default)
-        return mark, " ", tag("span", sentence, " ", tag("code", f"{question.id}: {reading}"))
+        key = tag("code", f"{question.id}: {reading}", data_search_exclude=True)
+        return mark, " ", tag("span", sentence, " ", key)
 
     return listed("ul.choice-of-readings", (row(*pair) for pair in question.readings.items()))
 
@@ -52,22 +56,17 @@ def _complexity(entry: Entry) -> tuple[int, int, int]:
 
 
 def _other_outcomes(entry: Entry, question: OpenQuestion) -> Iterator[Html]:
+    """Each in a sentence, or by how the table differs where the sentence would be the same."""
     if (judgement := entry.judgement) is None:
         return
     for name, reading, outcome in judgement.alternatives:
         if name == question.id:
-            found = contrast(entry.scenario.game, judgement.outcome, outcome)
-            table = "; ".join(f"{where}: {how}" for where, how in found)
-            words = (
-                table
-                if table and outcome.verdict == judgement.outcome.verdict
-                else outcome.headline
-            )
-            yield tag(
-                "p.otherwise",
-                tag("b", f"Under “{question.readings[reading].rstrip('.')}”: "),
-                words,
-            )
+            words = outcome.headline
+            if words == judgement.outcome.headline:
+                found = contrast(entry.scenario.game, judgement.outcome, outcome)
+                words = "; ".join(f"{where}: {how}" for where, how in found) or "The same table."
+            lead = f"Under “{question.readings[reading].rstrip('.')}”: "
+            yield tag("p.otherwise", tag("b", lead), words)
 
 
 def _example(place: Place, question: OpenQuestion, entries: list[Entry]) -> Html:

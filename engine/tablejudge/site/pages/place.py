@@ -9,7 +9,7 @@ from tablejudge.checker.markup import Content, Html, tag
 from tablejudge.library.model import Entry, Rule, Source
 from tablejudge.site.catalogue import Catalogue, page_url, relative
 from tablejudge.site.data import GameIndex
-from tablejudge.site.pages.blocks import separated
+from tablejudge.site.pages.blocks import in_markdown, separated
 from tablejudge.site.prose import is_safe_address
 
 STANDINGS = {
@@ -26,6 +26,10 @@ class Place:
     def __init__(self, catalogue: Catalogue, index: GameIndex, path: str) -> None:
         self.catalogue, self.index, self.path = catalogue, index, path
         self.url = page_url(path)
+
+    def title(self, subject: str) -> str:
+        """A page's heading. It names the game, as search lists every game's pages together."""
+        return f"# {subject} in {in_markdown(self.catalogue.game.title)}"
 
     def href(self, url: str) -> str:
         return relative(url, self.url)

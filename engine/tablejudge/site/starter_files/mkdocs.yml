@@ -8,7 +8,9 @@ site_url: !ENV [SITE_URL, null]
 copyright: An unofficial reference.
 
 plugins:
-  - search
+  - search:
+      # Words end at punctuation, but a rule's id or number keeps its dot.
+      separator: '[\s\-,:!?()\[\]"“”/]+|[''’]s\b|\.(?!\w)'
   - tablejudge:
       games: [campfire.py]
       example: campfire/fire/exactly-six

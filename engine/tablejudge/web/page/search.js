@@ -1,6 +1,13 @@
-// The home page's search box, and exact hits for a rule's id or number.
+// The home page's search box, whole questions, and exact hits for a rule's id, number or title.
 
 import { around } from "./theme.js";
+
+const QUERY = 2; // the type of the theme's message to its search worker
+const SMALL_WORDS = new Set(
+  `a am an and are as at be but by can do does for from has have he her his how i if in is it its
+  may me must my of on or our she so that the their them they this to we what when where which who
+  why will with you your`.split(/\s+/),
+);
 
 export function sharpenSearch() {
   const field = document.querySelector("[data-md-component=search-query]");
@@ -18,6 +25,7 @@ export function sharpenSearch() {
   // The theme listens for keys alone, so it would miss text that is pasted or dictated.
   field.addEventListener("input", () => field.dispatchEvent(new KeyboardEvent("keyup")));
 
+  dropSmallWords();
   const observer = new MutationObserver(() => {
     raiseExactHits(results, field.value);
     observer.takeRecords();
@@ -39,21 +47,52 @@ function handOver(box, field) {
 }
 
 /**
- * The theme takes each word as a prefix, so by itself it may rank 3.12 above 3.1.
+ * The theme takes every word as a prefix, so the "a" of a question would match half the site.
+ * It has no setting for this: the query is trimmed on its way to the search worker.
+ */
+function dropSmallWords() {
+  const post = Worker.prototype.postMessage;
+  /** @type {(this: Worker, message: any, ...rest: any[]) => void} */
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message?.type === QUERY && typeof message.data === "string") {
+      const words = message.data.split(/\s+/);
+      const kept = words.filter((/** @type {string} */ word) => !SMALL_WORDS.has(fold(word)));
+      message = { ...message, data: kept.join(" ").trim() || message.data };
+    }
+    Reflect.apply(post, this, [message, ...rest]);
+  };
+}
+
+/**
+ * Puts first each rule that the query names: by itself the theme may rank 3.12 above 3.1, or a
+ * question about a card above the card.
  * @param {Element} results
  * @param {string} query
  */
 function raiseExactHits(results, query) {
-  const name = query.toLowerCase().match(/[a-z0-9-]+(\.[a-z0-9-]+)+/)?.[0];
-  if (!name) return;
-  for (const link of [...results.querySelectorAll("a")].reverse()) {
-    const title = link.querySelector("h2")?.textContent ?? "";
+  const dotted = query.toLowerCase().match(/[a-z0-9-]+(\.[a-z0-9-]+)+/)?.[0];
+  const hits = [...results.querySelectorAll("a")].filter((link) => {
+    const heading = link.querySelector("h2")?.textContent ?? "";
+    const [, number, title, id] = heading.match(/^(\d+\.\d+) (.*) (\S+)$/) ?? [];
+    return title && (dotted === number || dotted === id || fold(title) === fold(query));
+  });
+  for (const link of hits.reverse()) {
     const group = link.closest(".md-search-result__item");
-    if (group && (link.hash === `#${name}` || title.startsWith(`${name} `))) {
-      group.firstElementChild?.after(link);
-      results.prepend(group);
-      // Enter follows the best score.
-      link.firstElementChild?.setAttribute("data-md-score", "Infinity");
-    }
+    if (!group?.firstElementChild) continue;
+    const alone = group.cloneNode();
+    alone.appendChild(group.firstElementChild.cloneNode(true));
+    alone.appendChild(link);
+    results.prepend(alone);
+    if (!group.querySelector("h2")) group.remove();
+    // Enter follows the best score.
+    link.firstElementChild?.setAttribute("data-md-score", `${Number.MAX_SAFE_INTEGER}`);
   }
+}
+
+/** @param {string} text */
+function fold(text) {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }
