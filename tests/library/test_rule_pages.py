@@ -172,3 +172,8 @@ def test_no_slip_anywhere_on_a_page_drops_a_rule_silently(scrap):
         text = RULES[:at] + scrap + RULES[at + (not scrap) :]
         sheet = read_sheet(TextFile(Path(PAGE), text))
         assert sheet.problems or len(sheet.sections) == 6, text
+
+
+def test_the_digest_of_a_wording_never_changes(site):
+    """Entries record it: another digest would make every reviewed entry on every site stale."""
+    assert rules(site)["pick.score"].wording == "rqsgcm"

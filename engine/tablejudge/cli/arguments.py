@@ -62,7 +62,7 @@ def _add_upkeep_commands(commands: Any) -> None:
     explore.add_argument("game", metavar="GAME")
     explore.add_argument("--seed", type=int, default=0, help="default: %(default)s")
     explore.add_argument(
-        "--plays", type=_positive, default=200, help="scenarios to play (default: %(default)s)"
+        "--plays", type=_positive, default=100, help="scenarios to play (default: %(default)s)"
     )
     explore.add_argument(
         "--drafts", type=_positive, default=10, help="most drafts to write (default: %(default)s)"

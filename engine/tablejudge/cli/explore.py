@@ -17,6 +17,7 @@ def run(arguments: Namespace) -> int:
     note_faults(library, [rulebook])
     folder = arguments.out or from_here(library.scenarios / rulebook.game.id / "drafts")
     explorer, written = Explorer(rulebook), 0
+    say(f"Playing {counted(arguments.plays, 'scenario')}…")
     explorer.play(arguments.seed, arguments.plays)
     for find in islice(explorer.finds(), arguments.drafts):
         names = [topic.id for topic in find.combination]
@@ -25,7 +26,7 @@ def run(arguments: Namespace) -> int:
         written += 1
         say(f"{path}: {' + '.join(names)}\n  {find.outcome.headline}")
     say(
-        f"{counted(arguments.plays, 'scenario')} played, {counted(written, 'draft')} written, "
+        f"{counted(written, 'draft')} written, "
         f"{counted(explorer.unshown, 'more combination')} that no entry shows."
     )
     for crash in explorer.crashes:

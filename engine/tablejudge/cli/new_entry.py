@@ -6,6 +6,7 @@ from argparse import Namespace
 from datetime import date
 from pathlib import Path
 
+from tablejudge.checker.wording import headline_rules
 from tablejudge.cli.console import Failure, report_problems, say
 from tablejudge.cli.inputs import from_here, standard_input
 from tablejudge.core.faults import InvalidScenario
@@ -55,11 +56,10 @@ def _entry(arguments: Namespace, scenario: Scenario, outcome: Outcome) -> Data:
     keys = ("question", "rules") if arguments.answer else _FROM_LINK
     sent = {key: value for key, value in scenario.entry.items() if key in keys}
     question = arguments.question or sent.get("question")
-    deciding = [event.rules[0] for event in outcome.trace if event.text == outcome.headline]
     entry = {
         "question": question,
         "answer": arguments.answer,
-        "rules": arguments.rule or sent.get("rules") or deciding[-1:],
+        "rules": arguments.rule or sent.get("rules") or [*headline_rules(outcome)][:1],
         "standing": arguments.standing,
         "source": arguments.source,
         "date": sent.get("date") or date.today().isoformat(),

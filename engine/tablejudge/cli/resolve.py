@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
+from tablejudge.checker.wording import contrast, reading_in_force
 from tablejudge.cli.console import say, say_json
 from tablejudge.cli.inputs import scenario_from
 from tablejudge.core.expecting import changes
@@ -45,12 +46,14 @@ def _account(scenario: Scenario, judgement: Judgement, viewer: str | None) -> It
 def _questions(scenario: Scenario, judgement: Judgement) -> Iterator[str]:
     for name in judgement.outcome.assumed:
         question = scenario.game.question(name)
-        reading = scenario.rulings.get(name, question.default)
+        reading = reading_in_force(scenario, name)
         yield f"{question.text} [{name}]"
         yield f"  Taken as {reading}: {question.readings[reading]}"
         for other in judgement.alternatives:
             if other.question == name:
                 yield f"  With {other.reading}: {other.outcome.headline}"
+                moved = contrast(scenario.game, judgement.outcome, other.outcome)
+                yield from (f"    {where}: {change}" for where, change in moved)
 
 
 def _section(title: str, lines: Iterable[str]) -> list[str]:

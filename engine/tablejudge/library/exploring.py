@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import combinations
+from itertools import chain, combinations, zip_longest
 from math import prod
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from tablejudge.core.exploring import random_scenario
 from tablejudge.core.faults import InvalidScenario
 from tablejudge.core.judging import judge
 from tablejudge.core.outcome import Outcome
+from tablejudge.core.playing import play
+from tablejudge.core.referee import Event
 from tablejudge.core.scenario import Scenario
 from tablejudge.library.cases import crash_report
 from tablejudge.library.model import Rulebook
@@ -42,6 +44,7 @@ class Explorer:
         self._rulebook = rulebook
         self._shortest: dict[Combination, Scenario] = {}
         self._frequency: Counter[Combination] = Counter()
+        self._close: set[Combination] = set()  # rules cited by one line of a trace
         self._shown: set[Combination] = set()
         for entry in rulebook.entries.values():
             if entry.judgement and entry.status in ("published", "draft") and entry.question:
@@ -52,22 +55,29 @@ class Explorer:
         for _ in range(plays):
             try:
                 scenario = random_scenario(self._rulebook.game, dice.below(2**32))
-                met = self._met(judge(scenario).outcome)
+                outcome = judge(scenario).outcome
             except InvalidScenario:  # past a limit
                 continue
             except Exception as error:
                 self.crashes[crash_report(error)] = None
                 continue
+            met = self._met(outcome.trace, outcome.assumed)
             self._frequency.update(met)
+            for event in outcome.trace:
+                self._close.update(_combinations(self._rules(event.rules)))
             for combination in met - self._shown:
                 known = self._shortest.get(combination)
                 if not known or len(scenario.steps) < len(known.steps):
                     self._shortest[combination] = scenario
 
     def finds(self) -> Iterator[Find]:
-        """The best first, each shrunk. What one shows is not offered again."""
-        for combination in sorted(self._shortest, key=self._rank):
-            if combination not in self._shown:
+        """An open question, a pair and a rule in turn, each shrunk. Nothing is offered twice."""
+        queues: dict[str, list[Combination]] = {"question": [], "pair": [], "rule": []}
+        for each in sorted(self._shortest, key=self._rank):
+            sort = "pair" if len(each) > 1 else "question" if each[0].is_question else "rule"
+            queues[sort].append(each)
+        for combination in chain.from_iterable(zip_longest(*queues.values())):
+            if combination and combination not in self._shown:
                 small = shrink(self._shortest[combination], partial(self._shows, combination))
                 outcome = judge(small).outcome
                 self._note_shown(outcome)
@@ -78,28 +88,32 @@ class Explorer:
         return len(self._shortest.keys() - self._shown)
 
     def _rank(self, combination: Combination) -> tuple[object, ...]:
-        """Single topics before pairs, questions before rules, and the rare before the routine."""
+        """Rules that act together come before those that share a step, and rare ones first."""
         rarity = prod(self._frequency[topic,] for topic in combination)
-        has_question = any(topic.is_question for topic in combination)
-        return len(combination), not has_question, rarity, combination
+        return combination not in self._close, rarity, combination
 
     def _shows(self, combination: Combination, scenario: Scenario) -> bool:
+        questions = [topic.id for topic in combination if topic.is_question]
         try:
-            outcome = judge(scenario).outcome
+            run = play(scenario)
+            asked = [name for name in questions if name in run.referee.consulted]
+            if run.stop or combination not in self._met(run.referee.trace, asked):
+                return False
+            # Whether a question mattered takes more runs, so that is asked last.
+            return not questions or set(questions) <= set(judge(scenario).outcome.assumed)
         except InvalidScenario:
             return False
         except Exception as error:
             self.crashes[crash_report(error)] = None
             return False
-        return outcome.verdict == "resolved" and combination in self._met(outcome)
 
-    def _met(self, outcome: Outcome) -> set[Combination]:
+    def _met(self, trace: Iterable[Event], questions: Iterable[str]) -> set[Combination]:
         """Rules meet within a step. An open question meets those of the steps that it bears on."""
         steps: dict[int, set[Topic]] = {}
-        for event in outcome.trace:
+        for event in trace:
             steps.setdefault(event.step, set()).update(self._rules(event.rules))
         met: set[Combination] = set()
-        for name in outcome.assumed:
+        for name in questions:
             met.add((Topic(name, True),))
             about = self._rules(self._rulebook.game.question(name).rules)
             for topics in steps.values():
