@@ -8,8 +8,8 @@ copyright: >-
 
 plugins:
   - search:
-      # Words end at punctuation, but a rule's id or number keeps its dot.
-      separator: '[\s\-,:!?()\[\]"“”/]+|[''’]s\b|\.(?!\w)'
+      # Words end at punctuation, but a rule's number keeps its dot.
+      separator: '[\s\-,:!?()\[\]"“”/]+|[''’]s\b|\.(?!\d)'
   - tablejudge:
       games: [rising-sun, danmaku]
       example: rising-sun/ninjas/one-enemy-beside-my-own

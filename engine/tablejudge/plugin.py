@@ -27,6 +27,7 @@ from tablejudge.site.pages.blocks import counted
 from tablejudge.site.pages.problems import problems_html
 from tablejudge.site.restarting import PACKAGE, own_code, restart
 from tablejudge.site.runtime.offline import write_offline
+from tablejudge.site.search import favour_sections
 from tablejudge.site.shelving import Shelf
 
 log = get_plugin_logger(__name__)
@@ -104,6 +105,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(-100)  # once the search index and everything else is written
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        favour_sections(Path(config.site_dir))
         write_offline(Path(config.site_dir))
 
     def on_serve(

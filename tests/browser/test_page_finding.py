@@ -87,6 +87,12 @@ def test_search_finds_a_card_whatever_the_punctuation(page, site_url):
     expect(search(page, "borrow").first).to_contain_text("card.borrow")
 
 
+def test_a_question_outranks_the_page_that_it_is_on(page, camp_url):
+    page.goto(camp_url, wait_until="networkidle")
+    expect(search(page, "songs moved").first).to_contain_text("What of moved?")
+    expect(page.locator(".md-search-result__link:has(h2)").first).to_be_visible()
+
+
 def test_the_small_words_of_a_question_match_nothing(page, camp_url):
     page.goto(camp_url, wait_until="networkidle")
     hits = search(page, "So who is it that wins?")  # "so" is how "Song" starts

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tablejudge.checker.markup import Content, Html, listed, tag
-from tablejudge.checker.wording import contrast
+from tablejudge.core.differences import differences
 from tablejudge.core.questions import OpenQuestion
 from tablejudge.library.model import Entry
 from tablejudge.site.pages.blocks import counted, document, heading
@@ -63,8 +63,10 @@ def _other_outcomes(entry: Entry, question: OpenQuestion) -> Iterator[Html]:
         if name == question.id:
             words = outcome.headline
             if words == judgement.outcome.headline:
-                found = contrast(entry.scenario.game, judgement.outcome, outcome)
-                words = "; ".join(f"{where}: {how}" for where, how in found) or "The same table."
+                found = differences(
+                    entry.scenario.game.setup, judgement.outcome.state, outcome.state
+                )
+                words = "; ".join(f"{d.where}: {d.change}" for d in found) or "The same table."
             lead = f"Under “{question.readings[reading].rstrip('.')}”: "
             yield tag("p.otherwise", tag("b", lead), words)
 

@@ -9,8 +9,8 @@ copyright: An unofficial reference.
 
 plugins:
   - search:
-      # Words end at punctuation, but a rule's id or number keeps its dot.
-      separator: '[\s\-,:!?()\[\]"“”/]+|[''’]s\b|\.(?!\w)'
+      # Words end at punctuation, but a rule's number keeps its dot.
+      separator: '[\s\-,:!?()\[\]"“”/]+|[''’]s\b|\.(?!\d)'
   - tablejudge:
       games: [campfire.py]
       example: campfire/fire/exactly-six
