@@ -130,6 +130,13 @@ def test_an_id_that_the_engine_puts_together_is_reported_at_the_scenario(site):
     assert "pick.apple" in message
 
 
+def test_a_declared_id_that_the_engine_puts_together_is_traced_to_its_words(site):
+    site.edit(CODE, '"Rest", "rest.any"', '"Rest", "rest." + "Cat nap".lower().replace(" ", "-")')
+    [(_, place, message)] = site.problems()
+    assert place == f"{CODE}:{site.line(CODE, 'Cat nap')}"
+    assert "rest.cat-nap" in message
+
+
 def test_code_and_comments_hold_no_rule_and_no_citation(site):
     example = "## Not one {#not.one}\n[[not.one]]"
     site.write(PAGE, f"{RULES}\n````md\n```\n{example}\n````\n\n<!--\n{example}\n-->\n`[[a.b]]`\n")

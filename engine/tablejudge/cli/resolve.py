@@ -5,9 +5,10 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
-from tablejudge.checker.wording import contrast, reading_in_force
+from tablejudge.checker.wording import reading_in_force
 from tablejudge.cli.console import say, say_json
 from tablejudge.cli.inputs import scenario_from
+from tablejudge.core.differences import differences
 from tablejudge.core.expecting import changes
 from tablejudge.core.judging import Judgement, find_viewer, judge
 from tablejudge.core.scenario import Scenario
@@ -52,8 +53,10 @@ def _questions(scenario: Scenario, judgement: Judgement) -> Iterator[str]:
         for other in judgement.alternatives:
             if other.question == name:
                 yield f"  With {other.reading}: {other.outcome.headline}"
-                moved = contrast(scenario.game, judgement.outcome, other.outcome)
-                yield from (f"    {where}: {change}" for where, change in moved)
+                moved = differences(
+                    scenario.game.setup, judgement.outcome.state, other.outcome.state
+                )
+                yield from (f"    {each.where}: {each.change}" for each in moved)
 
 
 def _section(title: str, lines: Iterable[str]) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -17,12 +18,19 @@ def mentions(engine: Engine) -> dict[str, list[tuple[Path, int]]]:
     found: dict[str, list[tuple[Path, int]]] = {}
     for file, source in engine.sources.items():
         for line, name in _scan(source) if file.suffix == ".py" else ():
-            found.setdefault(name, []).append((file, line))
-    game = engine.game
-    declared = [step.rule for step in game.steps] + [effect.rule for effect in game.effects]
-    for name in (*declared, *(rule for question in game.questions for rule in question.rules)):
-        found.setdefault(name, [(engine.code, 1)])  # an id that the code puts together
+            if name not in found:
+            found[name] = [_likely_place(engine, name)]
     return found
+
+
+def _likely_place(engine: Engine, name: str) -> tuple[Path, int]:
+    """For an id that the code puts together: where the words of its last part are quoted."""
+    words = (re.escape(word.encode()) for word in name.rpartition(".")[2].split("-"))
+    quoted = re.compile(rb"(?i)[\"']" + rb"\W+".join(words) + rb"[\"']")
+    for file, source in engine.sources.items():
+        if found := quoted.search(source):
+            return file, source.count(b"\n", 0, found.start()) + 1
+    return engine.code, 1
 
 
 @lru_cache(maxsize=512)
