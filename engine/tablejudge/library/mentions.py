@@ -18,7 +18,11 @@ def mentions(engine: Engine) -> dict[str, list[tuple[Path, int]]]:
     found: dict[str, list[tuple[Path, int]]] = {}
     for file, source in engine.sources.items():
         for line, name in _scan(source) if file.suffix == ".py" else ():
-            if name not in found:
+            found.setdefault(name, []).append((file, line))
+    game = engine.game
+    declared = [step.rule for step in game.steps] + [effect.rule for effect in game.effects]
+    for name in (*declared, *(rule for question in game.questions for rule in question.rules)):
+        if name not in found:
             found[name] = [_likely_place(engine, name)]
     return found
 
