@@ -109,3 +109,19 @@ def test_new_entry_refuses_and_writes_nothing(site, run, arguments, words):
 
 def test_schema_is_printed_for_a_sites_own_game(site, run):
     assert run("schema", "orchard").json["title"] == "Orchard scenario"
+
+
+def test_a_new_site_passes_its_check_and_never_overwrites(site, run):
+    assert run("new", "site", "../fresh").status == 0
+    report = run("check", "--json", "../fresh").json
+    assert report["checked"] > 0
+    assert report["problems"] == report["unreviewed"] == []
+    assert run("new", "site", ".").status == 2
+    assert site.read(APPLE) == ENTRY
+
+
+def test_export_refuses_a_site_with_a_fault(site, run):
+    site.edit(APPLE, "pick.score", "pick.scor")
+    status, _, err = run("export", "../plain")
+    assert status == 2
+    assert f"{APPLE}:4: Unknown rule" in err
