@@ -37,6 +37,14 @@ def test_next_steps_come_from_the_engine_and_any_other_can_be_tried():
     assert visit.verdict == "illegal"
 
 
+def test_a_hurried_turn_leaves_the_offers_for_the_next():
+    visit = Visit(orchard("rest"), hurry=True)
+    assert (visit.verdict, visit.page.one("offers").children) == ("resolved", [])
+    assert "data-pending" in visit.page.one("offers").attributes
+    visit.look()
+    assert len(visit.page.all("offer")) == 2
+
+
 def test_a_long_list_is_narrowed_by_typing_in_any_spelling():
     names = [f"Picker {n}" for n in range(100)] + ["Zoë"]
     visit = Visit(

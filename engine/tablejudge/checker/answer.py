@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from tablejudge.checker.citing import Links
 from tablejudge.checker.markup import Content, Html, button, encode, join, listed, section, tag
-from tablejudge.checker.wording import contrast, headline_rules, reading_in_force, verdict_label
-from tablejudge.core.expecting import changes
+from tablejudge.checker.wording import headline_rules, reading_in_force, verdict_label
+from tablejudge.core.differences import Difference, differences
 from tablejudge.core.judging import Alternative, Judgement
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.scenario import Scenario
+
+_VERDICT_CITES = 2  # it has to fit above the table on a phone; the trace cites them all
 
 
 def banner(tone: str, label: str, text: Content, *more: Content) -> Html:
@@ -24,7 +27,7 @@ def verdict(scenario: Scenario, outcome: Outcome, links: Links, *more: Content) 
     if not scenario.steps and not outcome.trace:
         return banner("empty", "No steps yet", "This is the table as it is set up.")
     flag = (" ", tag("span.flag", "Rests on an open question")) if outcome.assumed else None
-    cites = links.cite(headline_rules(outcome))
+    cites = links.cite(headline_rules(outcome)[:_VERDICT_CITES])
     return banner(outcome.verdict, verdict_label(outcome), outcome.headline, cites, flag, more)
 
 
@@ -43,16 +46,33 @@ def step_mark(outcome: Outcome, number: int) -> Content:
     return " ", tag(f"span.badge.{outcome.verdict}", verdict_label(outcome))
 
 
-def what_changed(scenario: Scenario, outcome: Outcome, viewer: str | None = None) -> Html:
-    found = ((change.where, change.change) for change in changes(scenario, outcome, viewer))
+def what_changed(scenario: Scenario, found: Sequence[Difference]) -> Html:
     nothing = tag("p.aside", "Nothing on the table.") if scenario.steps else None
     return section("changes", "What changed", contrast_list(found) or nothing)
 
 
-def contrast_list(found: Iterable[tuple[str, str]]) -> Html:
-    return listed(
-        "ul.differences", ((tag("span", where), " ", tag("b", how)) for where, how in found)
+def contrast_list(found: Sequence[Difference]) -> Html:
+    """Differences that lie deep are gathered under whose they are."""
+
+    def row(difference: Difference, skipped: int) -> Content:
+        where = " › ".join(difference.titles[skipped:])
+        return tag("span", where), " ", tag("b", difference.change)
+
+    return join(
+        (
+            tag("p.caption", " › ".join(owner)) if owner else None,
+            listed("ul.differences", (row(difference, len(owner)) for difference in group)),
+        )
+        for owner, group in groupby(sorted(found, key=_is_deep), _owner)
     )
+
+
+def _is_deep(difference: Difference) -> bool:
+    return len(difference.titles) > 2
+
+
+def _owner(difference: Difference) -> tuple[str, ...]:
+    return difference.titles[:2] if _is_deep(difference) else ()
 
 
 def trace(outcome: Outcome, links: Links, *, walkable: bool = False) -> Html:
@@ -94,7 +114,7 @@ def _question(
 
 
 def _would_give(scenario: Scenario, outcome: Outcome, other: Alternative | None) -> Content:
-    found = contrast(scenario.game, outcome, other.outcome) if other else []
+    found = differences(scenario.game.setup, outcome.state, other.outcome.state) if other else []
     if other and (other.outcome.verdict, other.outcome.headline) != (
         outcome.verdict,
         outcome.headline,

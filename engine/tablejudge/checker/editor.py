@@ -15,7 +15,8 @@ from tablejudge.checker.sites import Site
 from tablejudge.checker.slots import Slot, where
 from tablejudge.checker.steps import steps
 from tablejudge.checker.table import table
-from tablejudge.checker.wording import contrast, verdict_label
+from tablejudge.checker.wording import verdict_label
+from tablejudge.core.differences import differences
 from tablejudge.core.names import Term, Vocabulary
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.questions import OpenQuestion
@@ -30,7 +31,10 @@ class Published(NamedTuple):
 
 
 class Editor(NamedTuple):
-    """With a `problem`, that is said in the place of any outcome."""
+    """With a `problem`, that is said in the place of any outcome.
+
+    Finding the next steps can cost as much as the outcome, which need not wait: `offers_later`.
+    """
 
     case: Case
     site: Site
@@ -38,6 +42,7 @@ class Editor(NamedTuple):
     frame: str
     published: Published | None = None
     problem: str = ""
+    offers_later: bool = False
 
     @property
     def outcome(self) -> Outcome | None:
@@ -54,7 +59,7 @@ class Editor(NamedTuple):
         inputs = (
             table(case, self.frame, links, self.forms.widgets),
             self._setup() if case.viewer is None else None,
-            steps(case, self.forms),
+            steps(case, self.forms, self.offers_later),
             viewer_menu(case),
         )
         explanation = self._explanation(), self._readings() if case.viewer is None else None
@@ -120,7 +125,9 @@ class Editor(NamedTuple):
         related = (tag("a", entry["question"], href=links.root + entry["url"]) for entry in entries)
         return (
             self._against_published(outcome),
-            answer.what_changed(case.scenario, outcome, case.viewer),
+            answer.what_changed(
+                case.scenario, differences(case.game.setup, case.implied, outcome.state)
+            ),
             section("why", "Why, rule by rule", answer.trace(outcome, links, walkable=True)),
             answer.open_questions(case.scenario, case.judgement, links, switchable=True),
             section("related", "Published answers on the same rules", listed("ul", related)),
@@ -133,7 +140,7 @@ class Editor(NamedTuple):
         if self.published.case.viewer != self.case.viewer:
             return section("edited", title, tag("p", "That player is not in the published one."))
         first = self.published.case.judgement.outcome
-        found = contrast(self.case.game, first, outcome)
+        found = differences(self.case.game.setup, first.state, outcome.state)
         if (first.verdict, first.headline) == (outcome.verdict, outcome.headline):
             was = tag("p", "The verdict is the same as the published one.")
         else:

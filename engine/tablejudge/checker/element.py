@@ -7,6 +7,7 @@ from tablejudge.checker.citing import Links
 from tablejudge.checker.markup import Content, Html, button, listed, section, tag
 from tablejudge.checker.picture import InvitingPicture
 from tablejudge.checker.wording import step_sentence
+from tablejudge.core.expecting import changes
 from tablejudge.core.judging import Judgement
 from tablejudge.core.links import pack
 from tablejudge.core.outcome import Outcome
@@ -38,7 +39,7 @@ def checker_element(
         tag("summary", "Set-up and ruling"),
         section("situation", "The set-up", picture),
         section("moves", "The steps", _steps(scenario, outcome)),
-        answer.what_changed(scenario, outcome),
+        answer.what_changed(scenario, changes(scenario, outcome)),
         section("why", "Why, rule by rule", answer.trace(outcome, links)),
         answer.open_questions(scenario, judgement, links),
         open=unfolded or full,

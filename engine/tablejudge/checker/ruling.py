@@ -9,7 +9,7 @@ from tablejudge.checker.cases import Case
 from tablejudge.checker.sites import Site
 from tablejudge.checker.wording import reading_in_force, step_sentence, verdict_label
 from tablejudge.core import Zone
-from tablejudge.core.expecting import changes
+from tablejudge.core.differences import differences
 from tablejudge.core.links import pack
 
 # Dialects disagree on what a backslash escapes, so all else that is special becomes an entity:
@@ -55,7 +55,7 @@ def _paragraphs(case: Case, site: Site) -> Iterator[str]:
         "The steps", (plain(step_sentence(scenario, n, case.viewer)) for n in numbers), "1."
     )
     yield _list("The choices", (plain(option.label) for option in outcome.options))
-    found = changes(scenario, outcome, case.viewer)
+    found = differences(case.game.setup, case.implied, outcome.state)
     yield _list("What changed", (plain(f"{change.where}: {change.change}") for change in found))
     yield _list("Why", (cited(event.text, event.rules) for event in outcome.trace), "1.")
     yield _list(

@@ -25,6 +25,7 @@ def show(game: Game[Any], site: Site, request: Data) -> Data:
     The request holds the `draft` and the page's `view`, and may hold an `edit` with a typed
     `value`, the `published` entry, a `problem` to report, and `reveal` to open folds over faults.
     With `halted` the game's code ran away on this draft, and is not run again.
+    With `hurry` the steps on offer are left for the next turn.
     """
     view, draft = request.get("view", {}), read_draft(game, request["draft"])
     widgets, focus = Widgets(view), None
@@ -45,7 +46,8 @@ def show(game: Game[Any], site: Site, request: Data) -> Data:
         )
     forms = Forms(case.draft["setup"], case.faults, widgets, reveal=bool(request.get("reveal")))
     frame = settle_frame(case, view.get("frame", "setup"))
-    editor = Editor(case, site, forms, frame, published, request.get("problem", ""))
+    later = bool(request.get("hurry") and case.judgement and not case.judgement.outcome.step)
+    editor = Editor(case, site, forms, frame, published, request.get("problem", ""), later)
     return {
         "html": editor.draw(),
         "draft": fragment,

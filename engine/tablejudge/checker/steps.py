@@ -15,10 +15,10 @@ from tablejudge.core.reader import Reader
 _OFFERS_IN_SIGHT = 4
 
 
-def steps(case: Case, forms: Forms) -> Html:
+def steps(case: Case, forms: Forms, offers_later: bool) -> Html:
     count = len(case.draft.get("steps", ()))
     rows = listed("ol.steps", (_step(case, forms, position, count) for position in range(count)))
-    more = _next(case, forms.widgets) if case.viewer is None else None
+    more = _next(case, forms.widgets, offers_later) if case.viewer is None else None
     return section("moves", "The steps", rows, more)
 
 
@@ -60,19 +60,23 @@ def _choices(case: Case, widgets: Widgets, number: int) -> Content:
     return tag("div.options", tag("p", outcome.headline), choices)
 
 
-def _next(case: Case, widgets: Widgets) -> Html:
-    offers = [Pick(label, "add", ("steps",), step) for label, step in case.offers]
+def _next(case: Case, widgets: Widgets, offers_later: bool) -> Html:
     kinds = [Pick(step.label, "add", ("steps",), step.name) for step in case.game.steps]
-    others = offers[_OFFERS_IN_SIGHT:]
+    offers = None if offers_later else _offers(case, widgets)
     return tag(
         "div.next",
-        tag("p.hint", "What happens next?") if offers else None,
-        tag(
-            "div.row",
-            (offer.draw("button.offer") for offer in offers[:_OFFERS_IN_SIGHT]),
-            widgets.opener(("offers",), f"{len(others)} more on offer", None) if others else None,
-            widgets.opener(("steps",), "+ Try any step", None),
-        ),
-        widgets.tray(("offers",), "Steps on offer", lambda: others) if others else None,
+        tag("div.row.offers", offers, data_pending=offers_later),
+        widgets.opener(("steps",), "+ Try any step", None),
         widgets.tray(("steps",), "Any step, legal or not", lambda: kinds),
+    )
+
+
+def _offers(case: Case, widgets: Widgets) -> Content:
+    offers = [Pick(label, "add", ("steps",), step) for label, step in case.offers]
+    others = offers[_OFFERS_IN_SIGHT:]
+    return (
+        tag("p.hint.wide", "What happens next?") if offers else None,
+        (offer.draw("button.offer") for offer in offers[:_OFFERS_IN_SIGHT]),
+        widgets.opener(("offers",), f"{len(others)} more on offer", None) if others else None,
+        widgets.tray(("offers",), "Steps on offer", lambda: others) if others else None,
     )

@@ -9,7 +9,7 @@ from tablejudge.checker.inputs import picks_of, terms_of
 from tablejudge.checker.markup import Content, Html, button, encode, pressed, tag
 from tablejudge.checker.picture import Picture, add_label, face, piece_class, tint, tray_key
 from tablejudge.checker.widgets import Widgets
-from tablejudge.core import Area, Group, Zone
+from tablejudge.core import Area, Group, Piece, Zone
 from tablejudge.core.names import Term
 from tablejudge.core.referee import Event
 from tablejudge.core.schema import ListOf, MapOf, Name
@@ -40,7 +40,7 @@ class TappablePicture(Picture):
                 piece_class(piece),
                 face(piece),
                 data_edit=encode("remove", (*place, position)),
-                aria_label=f"Remove {piece.label} from {group.title}, {zone.title}",
+                aria_label=f"Remove {_printed(piece)} from {group.title}, {zone.title}",
                 style=tint(piece.colour),
             )
             for position, piece in enumerate(group.pieces)
@@ -85,6 +85,10 @@ class TappablePicture(Picture):
         )
 
 
+def _printed(piece: Piece) -> str:
+    return f"{piece.label} {piece.note}".rstrip()
+
+
 def settle_frame(case: Case, frame: str) -> str:
     """`frame` is `setup`, `result` or a line's number: the nearest that this case has."""
     if case.judgement is None:
@@ -119,9 +123,7 @@ def _picture(case: Case, frame: str, links: Links, widgets: Widgets) -> Content:
     if case.judgement is None or frame == "setup":
         if case.viewer is not None:
             return tag("p.hint", "The table before any step."), Picture().draw(case.opening)
-        hint = tag(
-            "p.hint", "Before any step. ", tag("span", "Tap + to add, or a piece to remove it.")
-        )
+        hint = tag("p.hint", "Before any step. ", tag("span", "Tap + to add, × to remove."))
         return hint, TappablePicture(case, widgets).draw(case.opening)
     if frame == "result":
         end = case.game.view(case.judgement.table, case.viewer)

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from tablejudge.core import Game
-from tablejudge.core.differences import differences
 from tablejudge.core.judging import secret_holder
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.scenario import Scenario
@@ -33,9 +29,3 @@ def step_sentence(scenario: Scenario, number: int, viewer: str | None = None) ->
 
 def reading_in_force(scenario: Scenario, question: str) -> str:
     return scenario.rulings.get(question, scenario.game.question(question).default)
-
-
-def contrast(game: Game[Any], first: Outcome, second: Outcome) -> list[tuple[str, str]]:
-    """Where the table ends up differently in `second`, as (where, how)."""
-    found = differences(game.setup, first.state, second.state)
-    return [(difference.where, difference.change) for difference in found]

@@ -45,6 +45,12 @@ function update(old, wanted) {
     old.nodeValue = wanted.nodeValue;
     return;
   }
+  if (wanted.hasAttribute("data-pending")) {
+    // The next turn fills this in. Meanwhile the old content holds its place, out of use.
+    old.setAttribute("data-pending", "");
+    for (const button of old.querySelectorAll("button")) button.ariaDisabled = "true";
+    return;
+  }
   for (const name of old.getAttributeNames()) {
     if (!wanted.hasAttribute(name)) old.removeAttribute(name);
   }

@@ -26,6 +26,9 @@ export function paint(body, shown, { source, value }) {
     const drift = anchor.getBoundingClientRect().top - top;
     if (Math.abs(drift) > 1) scrollBy({ top: drift, behavior: "instant" });
   }
+  // Whatever is scrolled to has to clear the verdict, however long that is.
+  const verdict = body.querySelector(".tj-verdict");
+  body.style.setProperty("--tj-verdict", `${verdict?.clientHeight ?? 0}px`);
   if (!path) return;
   const moved = shown.focus && body.querySelector(`[data-edit="${CSS.escape(shown.focus)}"]`);
   if (moved) focus(moved);

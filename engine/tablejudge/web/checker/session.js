@@ -9,6 +9,8 @@ import { focus, paint, showValues } from "./painting.js";
 
 /** @import { Change, Intent, Refusal, Shown, View } from "./types.js" */
 
+const CATCH_UP_MS = 120;
+
 export class Session {
   draft;
   /** @type {View} */
@@ -34,6 +36,7 @@ export class Session {
   #failed;
   /** @type {(() => void) | undefined} */
   #unsubscribe;
+  #catchingUp = 0;
 
   /** @param {import("./element.js").Checker} checker */
   constructor(checker) {
@@ -53,19 +56,22 @@ export class Session {
     this.#keeper.release();
     return this.inTurn(async () => {
       const isFirst = !this.frame.isOpen;
-      if (!isFirst && (addressed ?? (isCleared ? this.#built : this.draft)) === this.draft) return;
+      const wanted = addressed ?? (isCleared ? this.#built : this.draft);
+      if (!isFirst && wanted === this.draft && !this.#trouble) return;
+      if (!isFirst && !addressed && !isCleared) return;
       if (isFirst) await this.#start();
       this.view.pick = pick ?? null;
       if (isFirst && isFull && !addressed) this.view.open = ['["setup"]'];
       await this.#adopt(addressed ?? storedDraft(this.#checker) ?? this.#built);
       if (isFull && !this.#trouble) this.#settleOrigin();
       const { body } = this.frame;
+      if (asked || (addressed && !isFull)) this.#checker.scrollIntoView();
       if (asked) focus(body.querySelector(".tj-tray button") ?? body.querySelector(".tj-tab"));
-      else if (addressed && !isFull) this.#checker.scrollIntoView();
     });
   }
 
   detach() {
+    clearTimeout(this.#catchingUp);
     this.#keeper.release();
     this.#unsubscribe?.();
     this.#unsubscribe = undefined;
@@ -129,6 +135,7 @@ export class Session {
    */
   async show(change, record) {
     const isNew = Boolean(change.edit || change.draft);
+    clearTimeout(this.#catchingUp);
     let trouble = isNew ? null : this.#trouble;
     if (change.problem) trouble = { problem: change.problem, halted: false };
     const shown = await this.#ask(change, trouble).catch((error) => {
@@ -137,7 +144,10 @@ export class Session {
       trouble = { problem: error.message, halted: true };
       return this.#ask(change, trouble);
     });
-    if ("faults" in shown) return shown;
+    if ("faults" in shown) {
+      this.#catchUpSoon(change);
+      return shown;
+    }
     // Two builds of zlib may pack one scenario differently.
     if (change.draft === this.#built) this.#built = shown.draft;
     if (change.draft === this.#origin) this.#origin = shown.draft;
@@ -178,7 +188,8 @@ export class Session {
   #ask({ draft = this.draft, edit, value, reveal }, trouble) {
     const { entry, scenario } = this.#checker.dataset;
     const published = entry && { id: entry, draft: scenario };
-    const request = { do: "show", draft, edit, value, reveal, published, view: this.view };
+    const hurry = this.frame.isOpen && Boolean(edit || draft !== this.draft);
+    const request = { do: "show", draft, edit, value, reveal, published, hurry, view: this.view };
     return this.connection.ask({ ...request, ...trouble });
   }
 
@@ -195,10 +206,18 @@ export class Session {
     else delete this.#checker.dataset.verdict;
     this.#checker.toggleAttribute("data-edited", shown.edited);
     this.#offerTools();
+    this.#catchUpSoon(change);
     frame.showReady();
     if (!isNew) return;
     frame.say("");
     frame.announceVerdict();
+  }
+
+  /** Draws what a hurried turn left out, unless another turn comes first. @param {Change} change */
+  #catchUpSoon({ source }) {
+    if (!this.frame.body.querySelector("[data-pending]")) return;
+    const catchUp = () => this.show(source ? { source } : {});
+    this.#catchingUp = setTimeout(() => this.inTurn(catchUp), CATCH_UP_MS);
   }
 
   #offerTools() {
