@@ -1,0 +1,44 @@
+"""The examples and limits in the README and the format's page are true."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tablejudge.core import limits
+from tablejudge.core.expecting import mismatches
+from tablejudge.core.judging import judge
+from tablejudge.core.scenario import KEYS, read_scenario
+from tablejudge.games import BundledGames
+
+ROOT = Path(__file__).resolve().parents[1]
+FORMAT = ROOT / "docs/manual/format.md"
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", FORMAT], ids=lambda page: page.name)
+def test_the_example_scenario_gives_what_it_expects(page):
+    (example,) = re.findall(r"```yaml\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    scenario = read_scenario(yaml.safe_load(example), BundledGames())
+    assert scenario.expect
+    assert [*mismatches(scenario, judge(scenario).outcome)] == []
+
+
+def test_the_python_example_runs():
+    failed, tried = doctest.testfile(str(FORMAT), module_relative=False, encoding="utf-8")
+    assert (failed, tried) == (0, 3)
+
+
+def test_every_key_and_step_is_described():
+    names = [*KEYS]
+    for game in BundledGames().values():
+        names += [*game.setup.fields, *(step.name for step in game.steps)]
+    text = FORMAT.read_text("utf-8")
+    assert [name for name in names if f"`{name}`" not in text] == []
+
+
+def test_the_stated_limits_are_the_engines():
+    stated = re.findall(r"\d[\d,]*", FORMAT.read_text("utf-8").partition("## Limits")[2])
+    enforced = [n for name, n in vars(limits).items() if name.isupper() and name != "FAULTS"]
+    assert sorted(int(number.replace(",", "")) for number in stated) == sorted(enforced)
