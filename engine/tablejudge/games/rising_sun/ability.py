@@ -6,7 +6,7 @@ ability as it is `Held`, then whatever the moment is about.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, TypeVar
 
 from tablejudge.core import Field
@@ -88,18 +88,20 @@ class Ability(NamedTuple):
     force: int = 1
     # The box holds one copy, so its step argument need not say whose it is.
     single: bool = False
-    # Step name -> the argument that holds its owner's choices. The argument's key is its id.
-    asks: Mapping[str, Field] = {}
+    # The argument that holds its owner's choices, and the steps that take it.
+    asks: Field | None = None
+    asked_in: tuple[str, ...] = ()
     # It touches what other effects use, so the order of a shared moment can matter.
     meddles: bool = False
     # What the engine leaves out, for the site's table of what is computed.
     omits: str = ""
+    computed: bool = True
 
     # Force. The highest base counts, then every bonus, unless the piece is silenced.
     base_force: Hook[Standing, int] = None
     force_bonus: Hook[Standing, int] = None
     silences: Hook[Piece, bool] = None
-    extra_ronin: Hook[str, int] = None
+    extra_ronin: Callable[[Table, Held], int] | None = None
     ronin_force: int = 1
 
     # Kills. `spares` returns the figures that it lets live; `dies` is this monster's own death.
@@ -124,9 +126,8 @@ class Ability(NamedTuple):
     after_tie: Hook[Tie, None] = None
     after_honor: Trigger = None
 
-    # The Political phase.
+    # The Political phase. `after_mandate` is told who played it.
     after_mandate: Hook[str, None] = None
-    harvest_force: int = 0
     harvest_times: int = 1
     harvests_always: bool = False
 
@@ -143,6 +144,7 @@ class Ability(NamedTuple):
     after_token: Hook[Victory, None] = None
     extra_deaths: Hook[str, int] = None
     waives_reparations: Hook[Victory, bool] = None
+    battle_end: Trigger = None
     after_province: Hook[Victory, None] = None
 
     # Seasons.

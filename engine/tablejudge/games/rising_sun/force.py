@@ -67,13 +67,18 @@ def count_force(table: Table, province: str, clan: str) -> int:
     return total
 
 
-def present(table: Table, province: str) -> list[str]:
-    """The clans that are "in" a province, by honor. A battle's clans stay in to its end."""
-    battle, abilities = table.battle_in(province), table.abilities(province)
+def standing_in(table: Table, province: str) -> list[str]:
+    """The clans with a figure in a province, or a stronghold that has force, by honor."""
     clans = [
         piece.clan
         for piece in table.pieces(province)
         if piece.kind != "stronghold"
-        or piece_force(table, Standing(piece, province), abilities).amount
+        or piece_force(table, Standing(piece, province), table.abilities(province)).amount
     ]
-    return by_honor(table, [*clans, *(battle.clans if battle else ())])
+    return by_honor(table, clans)
+
+
+def present(table: Table, province: str) -> list[str]:
+    """The clans that are "in" a province, by honor. A battle's clans stay in to its end."""
+    battle = table.battle_in(province)
+    return by_honor(table, [*standing_in(table, province), *(battle.clans if battle else ())])

@@ -29,6 +29,15 @@ def one_event(table: Table) -> Iterator[None]:
     table.gainers = None
 
 
+@contextmanager
+def own_event(table: Table) -> Iterator[None]:
+    """A gain apart from the event under way."""
+    under_way, table.gainers = table.gainers, None
+    with one_event(table):
+        yield
+    table.gainers = under_way
+
+
 def gain(table: Table, clan: str, count: int, goods: Goods, why: str, *rules: str) -> None:
     """From the supply. `why` ends the sentence."""
     if not count:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from tablejudge.core import Choice, Data
+from tablejudge.core import Choice, Data, Illegal
+from tablejudge.games.rising_sun.ability import Ability
 
 T = TypeVar("T")
 
@@ -21,6 +23,12 @@ class Orders:
         """An argument, or None. Reading one notes that its ability came into play."""
         self.heard.add(key)
         return self.given.get(key)
+
+    def require_heard(self, abilities: Iterable[Ability]) -> None:
+        """Refuses a step that uses an ability which never came into play."""
+        for ability in abilities:
+            if ability.asks and self.given.get(key := ability.asks.key) and key not in self.heard:
+                raise Illegal(f"No clan can use {ability.name} in this step.", ability.rule)
 
     def option(self, label: str, value: T, key: str, argument: object) -> Choice[T]:
         """A choice that a scenario would state by setting `key` to `argument`."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from tablejudge.core import Count, Data, Field, Flag, ListOf, MapOf, Name, Record, Vocabulary
+from tablejudge.core import Count, Data, Field, ListOf, MapOf, Name, Record, Vocabulary
+from tablejudge.games.rising_sun.arguments import FIGURE, OWNER, PIECES, UNKILLABLE
 from tablejudge.games.rising_sun.cards import CATALOGUE
 from tablejudge.games.rising_sun.figures import by_clan
 from tablejudge.games.rising_sun.names import (
@@ -12,25 +13,14 @@ from tablejudge.games.rising_sun.names import (
     PHASES,
     PROVINCE,
     SEASONS,
-    SUPPLY,
     printed,
 )
 from tablejudge.games.rising_sun.table import Table
 
-
-def _ids(*kinds: str) -> list[str]:
-    return sorted(name for name, ability in CATALOGUE.items() if ability.kind in kinds)
-
-
-PIECES = printed("piece", [*SUPPLY, *_ids("monster"), *_ids("kami")])
-CARDS = printed("card", _ids("monster", "virtue", "enhancement", "war-upgrade", "winter-upgrade"))
-
-_FIGURE = Field("figure", Name(PIECES), required=True)
-_UNKILLABLE = Field("unkillable", Flag(), "Cannot be killed", "An effect protects it.", rare=True)
-_OWNER = Field("owner", CLAN, "Borrowed from", "Its owner, while Jorogumo holds it.", rare=True)
-# A piece as a step points at it.
-TARGET = Record(_FIGURE, _UNKILLABLE, _OWNER, shorthand="figure")
-_PIECE = Record(_FIGURE, _UNKILLABLE, _OWNER._replace(computed=True), shorthand="figure")
+CARDS = printed(
+    "card", sorted(name for name, a in CATALOGUE.items() if a.kind not in ("mode", "clan", "kami"))
+)
+_PIECE = Record(FIGURE, UNKILLABLE, OWNER._replace(computed=True), shorthand="figure")
 
 _CLAN = Record(
     Field("vp", Count(), "VP", default=0),

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from tablejudge.core import Data, OpenQuestion, Referee
+from tablejudge.core import Data, Illegal, OpenQuestion, Referee
+from tablejudge.core.referee import Stop
 from tablejudge.games.rising_sun.ability import Ability, Held, Standing
 from tablejudge.games.rising_sun.names import MODES
 from tablejudge.games.rising_sun.orders import Orders
@@ -104,7 +105,10 @@ class Table:
             for province, sides in setup.get("provinces", {}).items()
         }
         self.war: list[str] = [*setup.get("war", self.provinces)]
-        self.resolved: list[str] = []
+        # A token that somebody already holds cannot be fought over again.
+        won = [token for clan in self.clans.values() for token in clan.tokens]
+        self.resolved = [name for name in self.war if Token(self.season, name) in won]
+        self.mandate = ""
         self.battle: Battle | None = None
         self.ninja_kills: Counter[str] = Counter()
         self.winners: list[str] = []
@@ -174,6 +178,17 @@ class Table:
         copy.provinces = {name: [*pieces] for name, pieces in self.provinces.items()}
         copy.battle = self.battle and _copied(self.battle)
         return copy
+
+    def attempt(self, play: Callable[..., object], *arguments: object) -> Stop | None:
+        """What would stop `play(table, *arguments)`. This table is left as it is."""
+        try:
+            play(self.rehearsal(), *arguments)
+        except Stop as stop:
+            return stop
+        return None
+
+    def allows(self, play: Callable[..., object], *arguments: object) -> bool:
+        return not isinstance(self.attempt(play, *arguments), Illegal)
 
 
 def _copied(original: T) -> T:

@@ -54,7 +54,7 @@ def strike(table: Table, given: Data) -> None:
     province = _reveal(table, clan, given)
     killing = Killing("ninja", clan, f"{title(clan)}'s ninja", province, (), ("ninja.strike",))
     targets = _targets(table, killing)
-    if wanted := listed(given.get("kill")):
+    if (wanted := listed(given.get("kill"))) or ("kill" in given and targets):
         victims = _check(table, killing, wanted, targets)
     elif targets:
         victims = _choose(table, killing, targets)
@@ -130,6 +130,8 @@ def _refusal(
     clan, name = killing.killer, title(killing.killer)
     enemies = [piece for piece in targets if piece.clan != clan]
     own = sum(piece.clan == clan for piece in victims)
+    if not victims:
+        return Illegal("A ninja that is revealed must kill.", "ninja.strike")
     if len(victims) > KILLS:
         return Illegal(f"A ninja kills {KILLS} figures, not {len(victims)}.", "ninja.strike")
     if len(victims) < min(KILLS, len(targets)):

@@ -27,3 +27,31 @@ PROTECTED_SEPPUKU = OpenQuestion(
     "The mark does not say which effect protects the figure, so it is taken at its word.",
     ("figure.unkillable",),
 )
+ZERO_BIDS = OpenQuestion(
+    "zero-bids",
+    "Who gets a war advantage that nobody bids on?",
+    {"nobody": "Nobody.", "highest-honor": "It is a tie at 0, which the highest honor wins."},
+    "We could not read the rulebook's page on this, and follow a fan's implementation.",
+    ("battle.advantages",),
+)
+NO_FORCE = OpenQuestion(
+    "figures-without-force",
+    "Is a clan in the battle if its figures there are worth 0 force, as under Raijin?",
+    {"stays-out": "No, and its figures survive.", "takes-part": "Yes: a figure is enough."},
+    "The rulebook asks which clans have force in the province, not which have figures.",
+    ("battle.clans", "kami.raijin"),
+)
+SEPPUKU_ORDER = OpenQuestion(
+    "seppuku-order",
+    "Does Seppuku's honor come before the abilities that its deaths set off?",
+    {"rewards-first": "Yes.", "abilities-first": "No: the abilities act first."},
+    "It matters to Jikininki at an end of the track. We finish the advantage before its echoes.",
+    ("battle.seppuku", "monster.jikininki"),
+)
+SHARED_WIN = OpenQuestion(
+    "shared-win",
+    "Alliances do not count in Winter, so which allies share a tied win?",
+    {"autumn-allies": "Those of Autumn.", "nobody": "None: honor decides."},
+    "The rulebook lets allies share the win, and the FAQ's remark on Winter is about cards.",
+    ("winter.winner",),
+)

@@ -99,3 +99,10 @@ POETS = OpenQuestion(
     "The Poets count deaths during the battle, and the ninja strikes before the War phase.",
     ("ninja.strike",),
 )
+MERCY = OpenQuestion(
+    "ninja-mercy",
+    "May Mercy spare a ninja's victims?",
+    {"allowed": "Yes, for 2 VP. A figure of your own still dies.", "forbidden": "No."},
+    "Mercy covers any kill of opposing figures, and does nothing for your own.",
+    ("ninja.strike", "card.mercy"),
+)

@@ -1,0 +1,118 @@
+"""Pieces of behaviour that several cards share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tablejudge.core import Illegal
+from tablejudge.games.rising_sun.ability import Ability, Held, Killing, Kind, Reason
+from tablejudge.games.rising_sun.figures import (
+    Pieces,
+    by_clan,
+    counts_as,
+    figures_in,
+    immunity,
+    listed,
+    named,
+    pointed_at,
+    selections,
+)
+from tablejudge.games.rising_sun.gains import Goods, reward
+from tablejudge.games.rising_sun.killing import kill, protection
+from tablejudge.games.rising_sun.names import title
+from tablejudge.games.rising_sun.table import Piece, Table
+
+# Says why an effect cannot pick a piece, if it cannot.
+Bar = Callable[[Piece], Reason | None]
+
+
+def pays(count: int, goods: Goods) -> Callable[..., None]:
+    """A hook that pays its holder, whatever the moment."""
+    return lambda table, held, *about: reward(table, held, count, goods)
+
+
+def left_unused(table: Table, held: Held) -> None:
+    table.say(f"{held.name} is optional, and is not used.", held.rule)
+
+
+def not_computed(table: Table, held: Held, *about: object) -> None:
+    text = f"{held.name} can act here. The outcome leaves it out."
+    table.referee.not_computed(text, held.rule)
+
+
+def _no_part(table: Table, held: Held) -> None:
+    table.say(f"{held.name} has no effect in the War phase.", held.rule)
+
+
+def peaceful(name: str, kind: Kind, when: str) -> Ability:
+    """A card that acts only at a moment which the engine does not play out."""
+    return Ability(name, kind, computed=False, omits=f"It acts {when}.", before_war=_no_part)
+
+
+def opposing_troops(table: Table, held: Held) -> Bar:
+    """For an effect that picks another clan's Bushi or Shinto."""
+
+    def bar(piece: Piece) -> Reason | None:
+        if piece.clan == held.clan:
+            return Reason("it is not an opponent's", held.rule)
+        if counts_as(table, piece.kind, "bushi", "shinto"):
+            return None
+        return immunity(table, piece) or Reason("it is neither a Bushi nor a Shinto", held.rule)
+
+    return bar
+
+
+def killing_by(held: Held, province: str, *rules: str) -> Killing:
+    return Killing(held.ability.id, held.clan, held.name, province, (), (held.rule, *rules))
+
+
+def killable(table: Table, killing: Killing, bar: Bar) -> Bar:
+    return lambda piece: bar(piece) or protection(table, killing, piece)
+
+
+def checked(table: Table, held: Held, wanted: list[Piece], province: str, bar: Bar) -> Pieces:
+    """The pieces that a step names for an effect, if it may pick them."""
+    pieces = pointed_at(wanted, table.pieces(province), province, held.rule)
+    for piece in pieces:
+        if reason := bar(piece):
+            text = f"{held.ability.name} cannot pick {named([piece])}: {reason.text}."
+            raise Illegal(text, held.rule, reason.rule)
+    return pieces
+
+
+def candidates(table: Table, held: Held, province: str, bar: Bar) -> list[Piece]:
+    """The figures that an effect may pick. Those that another rule shields are told."""
+    pool = []
+    for piece in figures_in(table, province):
+        if not (reason := bar(piece)):
+            pool.append(piece)
+        elif reason.rule != held.rule:
+            text = f"{held.ability.name} cannot pick {named([piece])}: {reason.text}."
+            table.say(text, held.rule, reason.rule)
+    return pool
+
+
+def one_each(held: Held, pieces: Pieces) -> None:
+    if len({piece.clan for piece in pieces}) < len(pieces):
+        raise Illegal(f"{held.ability.name} picks only one figure of each clan.", held.rule)
+
+
+def kill_one_of_each(table: Table, held: Held, killing: Killing, bar: Bar) -> None:
+    """Kills a figure of every clan that has one to pick. The card's holder chooses."""
+    key, province, bar = held.ability.id, killing.province, killable(table, killing, bar)
+    victims = checked(table, held, listed(table.orders.get(key)), province, bar)
+    one_each(held, victims)
+    pool = candidates(table, held, province, bar)
+    for clan in table.honor:
+        own = [piece for piece in pool if piece.clan == clan]
+        if own and all(victim.clan != clan for victim in victims):
+            options = [
+                table.orders.option(f"Kill {named(way)}", way, key, by_clan(victims + way))
+                for way in selections(own, 1)
+            ]
+            prompt = f"{title(held.clan)} must choose a {title(clan)} figure for {title(key)}."
+            victims += table.referee.choose(options, prompt, held.rule)
+    if victims:
+        kill(table, killing._replace(victims=victims), headline=True)
+    else:
+        table.say(f"{held.name} finds nothing to kill in {title(province)}.", held.rule)

@@ -1,0 +1,105 @@
+"""Tables that no game can reach. A fragment may leave out anything, but not contradict the box."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tablejudge.core import Data, Fault
+from tablejudge.core.faults import Place
+from tablejudge.games.rising_sun.arguments import KAMI, MONSTERS
+from tablejudge.games.rising_sun.cards import CATALOGUE
+from tablejudge.games.rising_sun.cards.clans import MOON_CAP
+from tablejudge.games.rising_sun.names import SUPPLY, title
+from tablejudge.games.rising_sun.table import Piece
+
+
+def check_setup(setup: Data) -> Iterator[Fault]:
+    if setup.get("season") == "winter":
+        advice = "Use autumn, and reach Winter with the step `next-season`."
+        yield Fault(("season",), "A scenario cannot open in Winter.", advice)
+    for check in (_alliances, _supply, _owners, _hostages, _moon, _tokens):
+        yield from check(setup)
+
+
+def _alliances(setup: Data) -> Iterator[Fault]:
+    allied: set[str] = set()
+    for number, pair in enumerate(setup.get("alliances", ())):
+        for clan in pair:
+            if clan in allied:
+                cause = f"{title(clan)} is in two alliances."
+                yield Fault(("alliances", number), cause, "A clan has one ally at most.")
+        allied.update(pair)
+
+
+def _pieces(setup: Data) -> Iterator[tuple[Place, Piece]]:
+    """Every piece on the map or held hostage, with its place."""
+    for province, sides in setup.get("provinces", {}).items():
+        for clan, items in sides.items():
+            for number, item in enumerate(items):
+                yield ("provinces", province, clan, number), Piece.read(clan, item)
+    for captor, given in setup.get("clans", {}).items():
+        for owner, kinds in given.get("hostages", {}).items():
+            for number, kind in enumerate(kinds):
+                yield ("clans", captor, "hostages", owner, number), Piece(kind, captor, owner)
+
+
+def _supply(setup: Data) -> Iterator[Fault]:
+    seen: Counter[tuple[str, str]] = Counter()
+    for place, piece in _pieces(setup):
+        most, name = SUPPLY.get(piece.kind, 1), title(piece.kind)
+        key = (piece.owner if piece.kind in SUPPLY else "", piece.kind)
+        seen[key] += 1
+        if seen[key] == most + 1:
+            who = title(piece.owner) if piece.kind in SUPPLY else "The game"
+            cause = f"{who} has only {most} {name}{'s' * (piece.kind == 'stronghold')}."
+            yield Fault(place, cause, "This is one too many, counting hostages: remove one.")
+
+
+def _owners(setup: Data) -> Iterator[Fault]:
+    owners = {piece.kind: piece.owner for _, piece in _pieces(setup) if piece.kind in MONSTERS}
+    listed: set[str] = set()
+    for clan, given in setup.get("clans", {}).items():
+        for number, card in enumerate(given.get("cards", ())):
+            if card not in MONSTERS and not CATALOGUE[card].single:
+                continue
+            place, name = ("clans", clan, "cards", number), title(card)
+            if card in listed:
+                yield Fault(place, f"The game has only one {name} card.", "Remove one.")
+            elif owners.get(card, clan) != clan:
+                cause = f"{title(clan)} has the {name} card, but {title(owners[card])} its figure."
+                yield Fault(place, cause, "Give both to one clan.")
+            listed.add(card)
+
+
+def _hostages(setup: Data) -> Iterator[Fault]:
+    for place, piece in _pieces(setup):
+        if place[0] != "clans":
+            continue
+        roles = CATALOGUE[piece.kind].counts_as if piece.kind in CATALOGUE else ()
+        if piece.clan == piece.owner:
+            cause = f"{title(piece.clan)} cannot hold its own figure hostage."
+            yield Fault(place, cause, "List hostages under their captor, then their owner.")
+        elif piece.kind in ("daimyo", "stronghold", *KAMI) or "daimyo" in roles:
+            cause = f"{title(piece.owner)}'s {title(piece.kind)} cannot be a hostage."
+            yield Fault(place, cause, "Remove it.")
+
+
+def _moon(setup: Data) -> Iterator[Fault]:
+    for province, sides in setup.get("provinces", {}).items():
+        kinds = [Piece.read("moon", item).kind for item in sides.get("moon", ())]
+        if (count := sum(kind not in ("stronghold", *KAMI) for kind in kinds)) > MOON_CAP:
+            cause = f"Moon has {count} figures in {title(province)}."
+            advice = f"It may have only {MOON_CAP} in a province: remove one."
+            yield Fault(("provinces", province, "moon"), cause, advice)
+
+
+def _tokens(setup: Data) -> Iterator[Fault]:
+    holders: dict[tuple[str, str], str] = {}
+    for clan, given in setup.get("clans", {}).items():
+        for season, provinces in given.get("tokens", {}).items():
+            for number, province in enumerate(provinces):
+                if (holder := holders.setdefault((season, province), clan)) != clan:
+                    token = f"the {title(season)} token for {title(province)}"
+                    place = ("clans", clan, "tokens", season, number)
+                    yield Fault(place, f"{title(holder)} also holds {token}.", "There is only one.")

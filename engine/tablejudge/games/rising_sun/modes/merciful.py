@@ -1,0 +1,153 @@
+"""Merciful Conquest."""
+
+from __future__ import annotations
+
+from tablejudge.core import Data
+from tablejudge.games.rising_sun.ability import Ability, Held, Killing, Reason, Victory
+from tablejudge.games.rising_sun.figures import Pieces, named
+from tablejudge.games.rising_sun.gains import gain, one_event, own_event
+from tablejudge.games.rising_sun.killing import aftermath
+from tablejudge.games.rising_sun.names import title, titles
+from tablejudge.games.rising_sun.questions import ichiko
+from tablejudge.games.rising_sun.questions import merciful as questions
+from tablejudge.games.rising_sun.table import Pick, Table
+from tablejudge.games.rising_sun.tea_ceremony import pick_province
+from tablejudge.games.rising_sun.tokens import is_delayed
+
+VP = {"spring": 2, "summer": 3, "autumn": 4}
+
+
+def choose(table: Table, given: Data) -> None:
+    clan = given["clan"]
+    province = pick_province(table, "merciful", clan)
+    table.clans[clan].picks["merciful"] = Pick(province)
+    table.referee.say(
+        f"{title(clan)} secretly picks {title(province)} for a merciful battle.",
+        "merciful.choose",
+        only=clan,
+        others=f"{title(clan)} picks a secret province for a merciful battle.",
+    )
+
+
+def _picks(table: Table) -> dict[str, Pick]:
+    clans = table.clans.items()
+    return {name: clan.picks["merciful"] for name, clan in clans if "merciful" in clan.picks}
+
+
+def _choosers(table: Table, province: str) -> list[str]:
+    return [clan for clan, pick in _picks(table).items() if pick.province == province]
+
+
+def _reveal_first(table: Table, mode: Held) -> None:
+    choices = any(held.ability.war_start and held.ability.asks for held in table.abilities())
+    if not (choices and _picks(table)) or table.reads(questions.REVEAL_WHEN, "before"):
+        _reveal(table, mode)
+
+
+def _reveal(table: Table, mode: Held) -> None:
+    for clan, pick in _picks(table).items():
+        if not pick.revealed:
+            table.clans[clan].picks["merciful"] = pick._replace(revealed=True)
+            text = f"{title(clan)} reveals {title(pick.province)}: a battle there is merciful."
+            table.say(text, "merciful.reveal")
+
+
+def _earns_vp(table: Table, victory: Victory) -> bool:
+    if not (choosers := _choosers(table, victory.province)):
+        return False
+    if not victory.fought and table.reads(ichiko.NO_BATTLE, "does-not-count"):
+        return False
+    return victory.victor in choosers or table.reads(questions.WHO_SCORES, "any-winner")
+
+
+def _reward_victor(table: Table, mode: Held, victory: Victory) -> None:
+    if _earns_vp(table, victory):
+        if not is_delayed(table, victory) or table.reads(questions.FORETOLD, "victor"):
+            _pay(table, victory.victor, victory.province)
+    elif _choosers(table, victory.province):
+        why = "did not pick this province" if victory.fought else "won no battle"
+        table.say(f"{title(victory.victor)} {why}, so it gains no merciful VP.", "merciful.vp")
+
+
+def _reward_predictor(table: Table, mode: Held, victory: Victory) -> None:
+    foretold = is_delayed(table, victory)
+    if foretold and _earns_vp(table, victory) and table.reads(questions.FORETOLD, "predictor"):
+        _pay(table, victory.taker, victory.province)
+
+
+def _pay(table: Table, clan: str, province: str) -> None:
+    choosers, why, rules = _choosers(table, province), "for the merciful victory", ["merciful.vp"]
+    if len(choosers) > 1:
+        why += f", paid once although {titles(choosers)} each picked {title(province)}"
+        rules.append("merciful.no-stack")
+    counts_gains = any(held.ability.after_vp for held in table.abilities_of(clan))
+    apart = counts_gains and table.reads(questions.VP_EVENT, "apart")
+    with own_event(table) if apart else one_event(table):
+        gain(table, clan, VP[table.season], "vp", why, *rules)
+
+
+def _protects(table: Table, mode: Held, killing: Killing) -> Reason | None:
+    """Only other readings stop a kill outside the Battle Outcome."""
+    choosers = _choosers(table, killing.province)
+    if killing.cause == "ninja":
+        # Who picked this province is still a secret, so each picker is asked apart.
+        safe = sum(table.reads(questions.NINJAS, "safe", clan) for clan in choosers)
+    else:
+        early = choosers and table.battle_in(killing.province) and killing.cause != "battle-outcome"
+        safe = bool(early) and table.reads(questions.OTHER_DEATHS, "nobody-dies")
+    return Reason("this province is merciful", "merciful.spared") if safe else None
+
+
+def _spare_losers(table: Table, mode: Held, killing: Killing) -> Pieces:
+    spared, battle = killing.victims, table.battle
+    if killing.cause != "battle-outcome" or not battle or not _choosers(table, killing.province):
+        return ()
+    whom = named(spared) or "any figure"
+    table.say(f"The battle is merciful: its outcome does not kill {whom}.", "merciful.spared")
+    if not spared:
+        return ()
+    battle.spared += spared
+    leave = table.reads(questions.SPARED_GO, "to-reserve")
+    answers = any(held.ability.after_kill or held.ability.dies for held in killing.witnesses)
+    if answers and table.reads(questions.TRIGGERS, "fire"):
+        aftermath(table, killing)
+    if leave:
+        for piece in spared:
+            table.provinces[killing.province].remove(piece)
+        table.say(f"The reserve takes back {named(spared)}.", "merciful.spared")
+    return spared
+
+
+def _spared_for_poets(table: Table, mode: Held, province: str) -> int:
+    if not table.battle or not table.battle.spared:
+        return 0
+    counted = table.reads(questions.POETS, "count")
+    text = f"The Imperial Poets {'count' if counted else 'do not count'} the spared figures."
+    table.say(text, "battle.poets", "merciful.spared")
+    return len(table.battle.spared) if counted else 0
+
+
+def _waives(table: Table, mode: Held, victory: Victory) -> bool:
+    return bool(_choosers(table, victory.province)) and table.reads(questions.REPARATIONS, "none")
+
+
+def _return_cards(table: Table, mode: Held) -> None:
+    if _picks(table):
+        for clan in table.clans.values():
+            clan.picks.pop("merciful", None)
+        table.say("The merciful picks lapse with the season.", "merciful.choose")
+
+
+MERCIFUL = Ability(
+    "merciful",
+    "mode",
+    before_war=_reveal_first,
+    after_war_start=_reveal,
+    after_victory=_reward_victor,
+    after_token=_reward_predictor,
+    protects=_protects,
+    spares=_spare_losers,
+    extra_deaths=_spared_for_poets,
+    waives_reparations=_waives,
+    season_end=_return_cards,
+)

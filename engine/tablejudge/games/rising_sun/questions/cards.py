@@ -1,0 +1,51 @@
+"""Open questions about clans, monsters, season cards and Kami."""
+
+from tablejudge.core import OpenQuestion
+
+LOWEST_HONOR = OpenQuestion(
+    "lowest-honor",
+    "Among which clans must an Oni's owner have the lowest honor?",
+    {
+        "all-in-battle": "All in the battle, even with no figure left. Alone, it gets no bonus.",
+        "figures-only": "Those with figures there now. Alone, it gets no bonus.",
+        "even-alone": "Those with figures there now. Alone, it is the lowest.",
+    },
+    "The FAQ keeps every clan in a battle to its end. For an Oni alone we follow a fan's "
+    "implementation.",
+    ("monster.oni-of-skulls", "monster.oni-of-blood"),
+)
+JUSTICE = OpenQuestion(
+    "justice-per-clan",
+    "How often does Justice pay when figures of several lower clans die together?",
+    {"once": "Once.", "per-clan": "Once for each of those clans."},
+    "The card pays for a kill of one or more figures, and the deaths are a single event.",
+    ("card.justice",),
+)
+MOON = OpenQuestion(
+    "moon-bonus",
+    "Does a bonus such as Path of the Lion add to Moon's 2 force?",
+    {"adds": "Yes: 2 is the base.", "minimum": "No: a figure has 2, or its usual total if higher."},
+    "The FAQ's translation calls it a base force, while a fan's summary calls it a minimum.",
+    ("clan.moon",),
+)
+SUNAKAKE = OpenQuestion(
+    "sunakake-vp",
+    "Does Sunakake-Baba's hostage come with 1 VP, as in a battle?",
+    {"takes-vp": "Yes.", "no-vp": "No: the VP belongs to the war advantage."},
+    "The card borrows the advantage's words, and names no difference.",
+    ("monster.sunakake-baba",),
+)
+DAIKAIJU = OpenQuestion(
+    "daikaiju-strongholds",
+    "Whose strongholds does Daikaiju destroy?",
+    {"others": "Every other clan's.", "all": "All of them, its owner's too."},
+    "The card list says enemy strongholds. Forum answers and a fan's implementation say all.",
+    ("monster.daikaiju",),
+)
+FUJIN = OpenQuestion(
+    "fujin-reward",
+    "Is the harvest reward that comes with Fujin's token doubled?",
+    {"single": "No: only a Harvest doubles it.", "double": "Yes."},
+    "The card gives the doubling and the token's reward as two separate effects.",
+    ("kami.fujin",),
+)
