@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 
 from support.browser import ROOT, serve
 from support.campsite import FIRE, Campsite, broken_links, commit_all
+from support.visiting import visit
 
 TOO_HOT = "scenarios/campfire/fire/too-hot.yaml"
 
@@ -23,7 +24,7 @@ TOO_HOT = "scenarios/campfire/fire/too-hot.yaml"
 def play_a_checker(page, site):
     """With her log taken away, Ann's refusal has another reason, which only the engine knows."""
     with serve(site) as url:
-        page.goto(f"{url}campfire/faq/", wait_until="networkidle")
+        visit(page, f"{url}campfire/faq/")
         page.evaluate("window.stayed = true")
         page.get_by_role("link", name="The heat is 4").click()
         checker = page.locator('[data-entry="campfire/fire/too-hot"]')

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from support.browser import serve, watched_page
 from support.browser_server import Reply, hosting
 from support.campsite import FIRE, HOSTILE, Campsite
+from support.visiting import visit
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 STORY = "rising-sun/ninjas/one-enemy-beside-my-own"
@@ -59,19 +60,21 @@ def expect_landed(page, name):
 
 def test_the_home_page_finds_one_question_on_a_phone(browser, site_url):
     with watched_page(browser, **PHONE) as page:
-        page.goto(site_url, wait_until="networkidle")
+        visit(page, site_url)
         expect(page.locator(".tj-game")).to_have_count(2)
         expect(page.locator("tablejudge-checker")).to_have_attribute("data-entry", STORY)
         page.locator(".tj-search input").tap()
         page.keyboard.type("ninja one enemy beside my own figures")
         best = page.locator(".md-search-result__link:has(h2)").first
         expect(best).to_have_attribute("href", re.compile(f"#{STORY}$"))
+        expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
         best.tap()
+        expect(page.locator("body")).not_to_have_attribute("data-md-scrolllock", "")
         expect_landed(page, STORY)
 
 
 def test_search_takes_any_rules_id_or_number(page, built_site, site_url):
-    page.goto(site_url, wait_until="networkidle")
+    visit(page, site_url)
     for game in json.loads((built_site / "tablejudge.json").read_bytes())["games"]:
         for rule in json.loads((built_site / game["rules"]).read_bytes())["rules"][::9]:
             expect(search(page, rule["id"]).first).to_contain_text(rule["id"])
@@ -81,20 +84,20 @@ def test_search_takes_any_rules_id_or_number(page, built_site, site_url):
 
 
 def test_search_finds_a_card_whatever_the_punctuation(page, site_url):
-    page.goto(site_url, wait_until="networkidle")
+    visit(page, site_url)
     for words, title in (("oni of skulls?", "Oni of Skulls"), ("Nue’s", "Nue")):
         expect(search(page, words).first).to_contain_text(title)
     expect(search(page, "borrow").first).to_contain_text("card.borrow")
 
 
 def test_a_question_outranks_the_page_that_it_is_on(page, camp_url):
-    page.goto(camp_url, wait_until="networkidle")
+    visit(page, camp_url)
     expect(search(page, "songs moved").first).to_contain_text("What of moved?")
     expect(page.locator(".md-search-result__link:has(h2)").first).to_be_visible()
 
 
 def test_the_small_words_of_a_question_match_nothing(page, camp_url):
-    page.goto(camp_url, wait_until="networkidle")
+    visit(page, camp_url)
     hits = search(page, "So who is it that wins?")  # "so" is how "Song" starts
     expect(hits.first).to_contain_text("Who wins?")
     expect(hits.filter(has_text="Song")).to_have_count(0)
@@ -102,14 +105,14 @@ def test_the_small_words_of_a_question_match_nothing(page, camp_url):
 
 @pytest.mark.parametrize("words", ["2.1", "rule 2.1", "song.verse-1"])
 def test_enter_goes_to_the_exact_rule_not_to_one_that_starts_alike(page, camp_url, words):
-    page.goto(camp_url, wait_until="networkidle")
+    visit(page, camp_url)
     expect(search(page, words).first).to_contain_text("2.1 Song 1 ")
     page.keyboard.press("Enter")
     expect(page).to_have_url(f"{camp_url}campfire/songs/#song.verse-1")
 
 
 def test_a_citation_previews_on_hover_and_on_focus(page, camp_url):
-    page.goto(f"{camp_url}campfire/fire/", wait_until="networkidle")
+    visit(page, f"{camp_url}campfire/fire/")
     citation, preview = (
         page.get_by_role("link", name="stoke", exact=True),
         page.get_by_role("tooltip"),
@@ -128,7 +131,7 @@ def test_a_citation_previews_on_hover_and_on_focus(page, camp_url):
 
 def test_a_tap_previews_and_a_second_one_follows(browser, camp_url):
     with watched_page(browser, **PHONE) as page:
-        page.goto(f"{camp_url}campfire/computed/", wait_until="networkidle")
+        visit(page, f"{camp_url}campfire/computed/")
         page.get_by_role("link", name="Toasting").tap()
         preview = page.get_by_role("tooltip")
         expect(preview).to_be_in_viewport(ratio=1)
@@ -144,7 +147,7 @@ def test_a_tap_follows_the_link_when_the_preview_cannot_be_had(browser, camp_sit
         return None if path.startswith("assets/tablejudge/campfire.") else reply
 
     with hosting(camp_site, tamper=no_index) as host, watched_page(browser, **PHONE) as page:
-        page.goto(f"{host.url}campfire/computed/", wait_until="networkidle")
+        visit(page, f"{host.url}campfire/computed/")
         page.get_by_role("link", name="Toasting").tap()
         expect_landed(page, "fire.toast")
 
@@ -167,7 +170,7 @@ def test_old_and_new_links_land_clear_of_the_header(page, camp_url, size, link, 
 
 
 def test_a_link_opens_the_fold_that_it_leads_to(page, camp_url):
-    page.goto(f"{camp_url}campfire/faq/", wait_until="networkidle")
+    visit(page, f"{camp_url}campfire/faq/")
     page.get_by_role("link", name="What of gone?").click()
     expect(page.get_by_text("It once smoked.")).to_be_in_viewport()
     page.locator(".tj-citing > summary").first.click()
@@ -198,7 +201,7 @@ def test_a_link_to_nothing_says_so(page, camp_url):
 
 def test_copy_link(page, camp_url):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.goto(f"{camp_url}campfire/fire/", wait_until="networkidle")
+    visit(page, f"{camp_url}campfire/fire/")
     link = page.locator('[id="fire.limit"] + footer .tj-copy')
     link.click()
     expect(link).to_have_text("Link copied")
@@ -206,7 +209,7 @@ def test_copy_link(page, camp_url):
 
 
 def test_navigation_is_instant_though_site_url_is_wrong(page, camp_url):
-    page.goto(f"{camp_url}campfire/fire/", wait_until="networkidle")
+    visit(page, f"{camp_url}campfire/fire/")
     page.evaluate("window.stayed = true")
     page.locator(".md-sidebar--primary").get_by_role("link", name="FAQ").click()
     expect(page.locator("h1")).to_contain_text("Campfire FAQ")
@@ -225,7 +228,7 @@ def test_a_host_that_leaves_the_trailing_slash_off(browser, camp_site, path):
 
 
 def test_hostile_text_stays_text_on_the_page_and_in_search(page, camp_url):
-    page.goto(f"{camp_url}campfire/fire/#campfire/fire/odd", wait_until="networkidle")
+    visit(page, f"{camp_url}campfire/fire/#campfire/fire/odd")
     expect(page.locator('[id="campfire/fire/odd"]')).to_have_text(HOSTILE)
     page.get_by_text("tap", exact=True).click()
     expect(search(page, "onerror").first).to_contain_text('<img src=x onerror="window.ran=1">')
@@ -235,7 +238,7 @@ def test_hostile_text_stays_text_on_the_page_and_in_search(page, camp_url):
 def test_a_page_of_a_hundred_entries_does_no_work_until_one_is_opened(page, camp_url):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    page.goto(f"{camp_url}campfire/songs/", wait_until="networkidle")
+    visit(page, f"{camp_url}campfire/songs/")
     expect(page.locator("tablejudge-checker[data-engine=idle]")).to_have_count(101)
     assert not [url for url in asked if re.search(r"tablejudge/.*\.(wasm|whl|zip|json)", url)]
     last = page.locator("tablejudge-checker").last

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import axe, watched_page
+from support.visiting import visit
 
 NINJAS = "rising-sun/ninjas/"
 STORY = '.tj-entry:has([id="rising-sun/ninjas/one-enemy-beside-my-own"])'
@@ -43,7 +44,7 @@ def test_axe_finds_nothing_serious_on_any_kind_of_page(browser, site_url, scheme
     viewport = {"width": width, "height": 800}
     with watched_page(browser, color_scheme=scheme, viewport=viewport) as page:
         for path in KINDS:
-            page.goto(site_url + path, wait_until="networkidle")
+            visit(page, site_url + path)
             findings += (f"{path}: {finding}" for finding in axe(page))
         colours = {"light": "default", "dark": "slate"}[scheme]
         expect(page.locator("body")).to_have_attribute("data-md-color-scheme", colours)
@@ -53,18 +54,21 @@ def test_axe_finds_nothing_serious_on_any_kind_of_page(browser, site_url, scheme
 def test_a_keyboard_reaches_the_menu_and_search_on_a_narrow_screen(browser, site_url):
     with watched_page(browser, viewport=PHONE) as page:
         for toggle in ("__drawer", "__search"):
-            page.goto(site_url + NINJAS, wait_until="networkidle")
+            visit(page, site_url + NINJAS)
             for _ in range(8):
                 page.keyboard.press("Tab")
                 if page.evaluate("document.activeElement.htmlFor") == toggle:
                     break
             page.keyboard.press("Enter")
             expect(page.locator(f"#{toggle}")).to_be_checked()
+            # A shut menu takes no tab stops.
+            menu = page.locator(".md-sidebar--primary").get_by_role("link", name="The Ichiko")
+            expect(menu).to_have_count(int(toggle == "__drawer"))
 
 
 def test_print_keeps_the_answers_and_drops_the_controls(browser, site_url):
     with watched_page(browser, color_scheme="dark") as page:
-        page.goto(site_url + NINJAS, wait_until="networkidle")
+        visit(page, site_url + NINJAS)
         page.emulate_media(media="print")
         expect(page.locator(STORY).locator(".tj-verdict")).to_be_visible()
         controls = ".md-header, .md-sidebar, .tj-copy, .tj-citing, article button"
@@ -73,9 +77,9 @@ def test_print_keeps_the_answers_and_drops_the_controls(browser, site_url):
 
 
 def test_a_page_that_is_left_and_come_back_to_still_works(page, site_url):
-    page.goto(site_url + NINJAS, wait_until="networkidle")
+    visit(page, site_url + NINJAS)
     page.evaluate("window.stayed = true")
-    page.locator(".md-tabs").get_by_role("link", name="Manual").click()
+    page.locator(".md-tabs").get_by_role("link", name="Home").click()
     expect(page.locator(STORY)).to_have_count(0)
     page.go_back()
     entry = page.locator(STORY)
