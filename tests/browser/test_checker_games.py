@@ -81,14 +81,17 @@ def test_a_secret_pick_from_a_blank_table(phone, site_url):
     checker.part("tray").get_by_role("button", name=re.compile("^Hide")).click()
     checker.input("Clan, step 1").select_option("koi")
     checker.says("needs-choice")
-    checker.input("Province, step 1").select_option("hokkaido")
-    checker.says("resolved", "Hokkaido")
+    checker.part("choice").filter(has_text="Kansai").click()
+    checker.says("resolved", "in Kansai")
+    checker.tap("Result")
+    expect(checker.part("picture")).to_contain_text("Koi's ninja")
 
     checker.element.get_by_label("See it as").select_option("lotus")
     expect(checker.part("sentence")).to_contain_text("(secret)")
-    assert "okkaido" not in checker.part("editor").inner_html()
-    assert "okkaido" not in checker.copied("Copy ruling as Markdown")
-    assert unpack(checker.copied("Copy link"))["steps"][0]["hide-ninja"]["province"] == "hokkaido"
+    expect(checker.part("picture")).not_to_contain_text("ninja")
+    assert "in Kansai" not in checker.part("editor").inner_html()
+    assert "in Kansai" not in checker.copied("Copy ruling as Markdown")
+    assert unpack(checker.copied("Copy link"))["steps"][0]["hide-ninja"]["province"] == "kansai"
 
 
 @pytest.mark.parametrize("phone", ["dark"], indirect=True)

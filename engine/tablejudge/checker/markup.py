@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
-# The standard `html` module would add its table of entities to the browser's download. A newline
-# is escaped because a blank line would end the block in Markdown.
-_ESCAPES = str.maketrans(
-    {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": "&#10;", "\r": "&#13;"}
-)
+_compact_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Html(str):
@@ -32,15 +29,11 @@ def tag(name: str, /, *children: Content, **attributes: Attribute) -> Html:
 
     An underscore in an attribute's name is a dash. None and False leave the attribute out.
     """
-    element, _, classes = name.partition(".")
-    start = f'{element} class="tj-{classes.replace(".", " tj-")}"' if classes else element
+    start, end = _ends(name)
     for key, value in attributes.items():
         if value is not None and value is not False:
-            text = "" if value is True else str(value).translate(_ESCAPES)
-            start += f' {key.replace("_", "-")}="{text}"'
-    if element == "input":
-        return Html(f"<{start}>")
-    return Html(f"<{start}>{_flatten(children)}</{element}>")
+            start += f' {key.replace("_", "-")}="{"" if value is True else _escape(str(value))}"'
+    return Html(f"{start}>{_flatten(children)}{end}")
 
 
 def button(name: str, /, *children: Content, **attributes: Attribute) -> Html:
@@ -65,7 +58,21 @@ def pressed(state: bool) -> str:
 
 def encode(*parts: object) -> str:
     """A place or an edit, as an attribute that the page hands back unread."""
-    return json.dumps(parts, separators=(",", ":"))
+    return _compact_json(parts)
+
+
+@cache
+def _ends(name: str) -> tuple[str, str]:
+    element, _, classes = name.partition(".")
+    start = f'<{element} class="tj-{classes.replace(".", " tj-")}"' if classes else f"<{element}"
+    return start, "" if element == "input" else f"</{element}>"
+
+
+def _escape(text: str) -> str:
+    """The standard `html` module would add its table of entities to the browser's download."""
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    # A blank line would end the block in Markdown.
+    return text.replace('"', "&quot;").replace("\n", "&#10;").replace("\r", "&#13;")
 
 
 def _flatten(parts: Iterable[Content]) -> str:
@@ -74,7 +81,7 @@ def _flatten(parts: Iterable[Content]) -> str:
         if isinstance(part, Html):
             text += part
         elif isinstance(part, str):
-            text += part.translate(_ESCAPES)
+            text += _escape(part)
         elif part is not None:
             text += _flatten(part)
     return text

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import lru_cache
 from typing import Any
 
 from tablejudge.checker.cases import Case, hear
@@ -41,9 +42,7 @@ def show(game: Game[Any], site: Site, request: Data) -> Data:
     fragment = pack(case.draft)
     published = None
     if entry := request.get("published"):
-        published = Published(
-            entry["id"], hear(game, read_draft(game, entry["draft"]), case.viewer)
-        )
+        published = _published(game, entry["id"], entry["draft"], case.viewer)
     forms = Forms(case.draft["setup"], case.faults, widgets, reveal=bool(request.get("reveal")))
     frame = settle_frame(case, view.get("frame", "setup"))
     later = bool(request.get("hurry") and case.judgement and not case.judgement.outcome.step)
@@ -62,6 +61,11 @@ def show(game: Game[Any], site: Site, request: Data) -> Data:
             "viewer": case.viewer,
         },
     }
+
+
+@lru_cache(maxsize=4)
+def _published(game: Game[Any], entry: str, fragment: str, viewer: str | None) -> Published:
+    return Published(entry, hear(game, read_draft(game, fragment), viewer))
 
 
 def _keep_folds(widgets: Widgets, edit: Edit, edited: Edited) -> None:

@@ -1,7 +1,7 @@
 // What taps and keys do. The engine's HTML says it in attributes, whose values are passed on unread.
 
 import { copyFile, copyLink, copyRuling, download, loadFile, propose } from "./carrying.js";
-import { focus, OPENER } from "./painting.js";
+import { bringIntoView, focus, OPENER } from "./painting.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -83,7 +83,7 @@ function taskOf(source, { edit, fold, pick, frame, jump, act }, session) {
     await session.show({ reveal: true });
     const target = session.frame.body.querySelector(jump);
     focus(target);
-    target?.scrollIntoView({ block: "center" });
+    bringIntoView(target, "center");
   };
 }
 
@@ -110,7 +110,7 @@ async function toggleTray(key, source, session) {
   const tray = session.frame.body.querySelector(".tj-tray");
   // On a touch screen the keyboard would cover the choices.
   const first = matchMedia("(pointer: coarse)").matches ? "button" : "input, button";
-  tray?.scrollIntoView({ block: "nearest" });
+  bringIntoView(tray, "nearest");
   focus(tray?.querySelector(first) ?? null);
 }
 
@@ -126,7 +126,7 @@ async function showFrame(frame, source, session) {
   const line = body.querySelector(".tj-walker p");
   if (line) session.frame.announce(line.textContent ?? "");
   if (!source.matches(".tj-line")) return;
-  body.querySelector(".tj-table")?.scrollIntoView({ block: "start" });
+  bringIntoView(body.querySelector(".tj-table"), "start");
   focus(body.querySelector(".tj-walker > :last-child"));
 }
 

@@ -77,6 +77,7 @@ export class Frame {
   }
 
   showReady() {
+    if (this.#checker.dataset.engine === "ready") return; // setting it restyles the whole checker
     this.#checker.dataset.engine = "ready";
     this.#status.replaceChildren();
   }

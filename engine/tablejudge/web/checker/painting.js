@@ -26,9 +26,6 @@ export function paint(body, shown, { source, value }) {
     const drift = anchor.getBoundingClientRect().top - top;
     if (Math.abs(drift) > 1) scrollBy({ top: drift, behavior: "instant" });
   }
-  // Whatever is scrolled to has to clear the verdict, however long that is.
-  const verdict = body.querySelector(".tj-verdict");
-  body.style.setProperty("--tj-verdict", `${verdict?.clientHeight ?? 0}px`);
   if (!path) return;
   const moved = shown.focus && body.querySelector(`[data-edit="${CSS.escape(shown.focus)}"]`);
   if (moved) focus(moved);
@@ -61,7 +58,20 @@ export function showValues(body, spared = null) {
 export function focus(element) {
   if (!(element instanceof HTMLElement)) return;
   element.focus({ preventScroll: true });
-  element.scrollIntoView({ block: "nearest" });
+  bringIntoView(element, "nearest");
+}
+
+/**
+ * Scrolls no further than the verdict needs. The style sheet has to allow for its longest.
+ * @param {Element | null} element
+ * @param {ScrollLogicalPosition} block
+ */
+export function bringIntoView(element, block) {
+  if (!(element instanceof HTMLElement)) return;
+  const verdict = element.closest(".tj-editor")?.querySelector(".tj-verdict");
+  element.style.scrollMarginTop = `calc(var(--tj-header) + ${verdict?.clientHeight ?? 0}px)`;
+  element.scrollIntoView({ block });
+  element.style.removeProperty("scroll-margin-top");
 }
 
 /**
