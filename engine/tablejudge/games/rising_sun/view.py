@@ -35,6 +35,9 @@ _PHASES = {"tea-ceremony": "Tea Ceremony", "political": "Political phase", "war"
 
 
 def view(table: Table, viewer: str | None) -> list[Area]:
+    # Counting force can raise an open question, which a mere look must not record.
+    rulings, table = table.referee.rulings, table.rehearsal()
+    table.referee = core.Referee(rulings)
     provinces = dict.fromkeys([*table.war, *table.provinces])
     moment = f"{title(table.season)}, {_PHASES.get(table.phase, 'game over')}"
     return [
@@ -62,7 +65,8 @@ def _province(table: Table, name: str, viewer: str | None) -> Zone:
 def _badges(table: Table, province: str, viewer: str | None) -> Iterator[str]:
     if province in table.war:
         number = table.war.index(province) + 1
-        yield f"War {number}: resolved" if province in table.resolved else f"War {number}"
+        done = province in table.resolved and not table.battle_in(province)
+        yield f"War {number}: resolved" if done else f"War {number}"
     for clan in table.clans:
         shown = picks(table, clan, viewer)
         if shown.get("ninja") == province:

@@ -55,6 +55,7 @@ def unresolved(table: Table) -> list[str]:
 def resolve(table: Table, given: Data) -> None:
     province = _next_province(table, given.get("province"))
     imply_start(table, given)
+    table.resolved.append(province)
     table.say(f"War Number {table.war.index(province) + 1} is {title(province)}.", "war.order")
     for held in table.abilities():
         if held.ability.approaches:
@@ -68,7 +69,6 @@ def resolve(table: Table, given: Data) -> None:
     else:
         _no_battle(table, province, clans, given)
     table.battle = None
-    table.resolved.append(province)
 
 
 def _next_province(table: Table, province: str | None) -> str:

@@ -1,0 +1,24 @@
+game: rising-sun
+question: Does Benevolence work on reparations?
+answer: No, only on purchases.
+rules: [card.benevolence]
+standing: second-hand
+source: faq-2
+setup:
+  honor: [koi, lotus, turtle]
+  provinces:
+    edo: {koi: [bushi], lotus: [bushi]}
+  clans:
+    koi: {coins: 1, cards: [benevolence]}
+steps:
+  - resolve:
+      province: edo
+      bids:
+        koi: {ronin: 1}
+expect:
+  verdict: resolved
+  cites: [card.benevolence]
+  state:
+    clans:
+      koi: {vp: 0}
+      lotus: {coins: 1}

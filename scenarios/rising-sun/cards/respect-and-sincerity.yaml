@@ -1,0 +1,27 @@
+game: rising-sun
+question: What do two hostages bring, with Respect and Sincerity?
+answer: Each brings 1 VP from its owner, 1 more VP and a step of honor.
+rules: [card.respect, card.sincerity]
+standing: second-hand
+source: card-list
+setup:
+  honor: [koi, lotus, turtle]
+  provinces:
+    edo: {koi: [bushi, shinto], turtle: [bushi]}
+  clans:
+    koi: {vp: 5}
+    turtle: {coins: 1, cards: [respect, sincerity]}
+steps:
+  - resolve:
+      province: edo
+      bids:
+        turtle: {hostage: 1}
+      hostage: {koi: [bushi, shinto]}
+expect:
+  verdict: resolved
+  cites: [card.respect, card.sincerity]
+  state:
+    honor: [turtle, koi, lotus]
+    clans:
+      turtle: {vp: 4}
+      koi: {vp: 3}

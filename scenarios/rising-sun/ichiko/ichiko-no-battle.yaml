@@ -1,0 +1,18 @@
+game: rising-sun
+question: The clan I predicted takes the province unopposed. Do I get the token?
+answer: By default, no. The text speaks of a battle's winner, and a lone clan fights none.
+rules: [ichiko.reward]
+standing: editorial
+setup:
+  modes: [ichiko]
+  honor: [koi, lotus, turtle]
+  provinces:
+    edo: {lotus: [bushi]}
+steps:
+  - predict: {clan: koi, province: edo, winner: lotus}
+  - resolve: {province: edo}
+expect:
+  verdict: resolved
+  assumed: [no-battle-win]
+  state:
+    clans: {lotus: {tokens: {spring: [edo]}}, koi: {tokens: {spring: []}}}

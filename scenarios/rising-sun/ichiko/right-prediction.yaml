@@ -1,0 +1,32 @@
+game: rising-sun
+question: I predicted the winner of a battle that I was not in. What do I get?
+answer: Its token. By default the victor still kills the losers and pays reparations.
+rules: [ichiko.reward, ichiko.predict]
+standing: official
+source: comic-book-extras
+setup:
+  honor: [koi, lotus, turtle]
+  modes: [ichiko]
+  provinces:
+    edo: {lotus: [bushi, bushi], turtle: [bushi]}
+  clans:
+    lotus: {coins: 1}
+steps:
+  - predict: {clan: koi, province: edo, winner: lotus}
+  - resolve:
+      province: edo
+      bids:
+        lotus: {ronin: 1}
+expect:
+  verdict: resolved
+  cites: [ichiko.reward, ichiko.predict]
+  assumed: [ichiko-battle-stands, ichiko-predictor]
+  state:
+    clans:
+      koi:
+        tokens: {spring: [edo]}
+      lotus:
+        tokens: {spring: []}
+      turtle: {coins: 1}
+    provinces:
+      edo: {turtle: []}

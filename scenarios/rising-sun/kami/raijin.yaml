@@ -1,0 +1,22 @@
+game: rising-sun
+question: Who has force beside Raijin?
+answer: Bushi, Kami and Turtle's strongholds. By default a clan with none of them stays out, and lives.
+rules: [kami.raijin]
+standing: second-hand
+source: faq-2
+setup:
+  honor: [koi, lotus, turtle]
+  provinces:
+    edo: {koi: [raijin], lotus: [river-dragon], turtle: [stronghold, stronghold]}
+steps:
+  - resolve: {province: edo}
+expect:
+  verdict: resolved
+  cites: [kami.raijin]
+  assumed: [figures-without-force]
+  state:
+    clans:
+      turtle:
+        tokens: {spring: [edo]}
+    provinces:
+      edo: {lotus: [river-dragon]}

@@ -1,0 +1,23 @@
+game: rising-sun
+question: Two clans chose the same merciful province. What do its winner and the Imperial Poets score?
+answer: The winner gains Summer's 3 VP once. By default the Poets score nothing, since nobody died.
+rules: [merciful.no-stack]
+standing: official
+source: comic-book-extras
+setup:
+  season: summer
+  modes: [merciful]
+  honor: [lotus, turtle, bonsai]
+  clans: {bonsai: {coins: 1}}
+  provinces:
+    kyushu: {lotus: [bushi, bushi, daimyo], bonsai: [bushi, shinto]}
+steps:
+  - choose-merciful: {clan: turtle, province: kyushu}
+  - choose-merciful: {clan: bonsai, province: kyushu}
+  - resolve: {province: kyushu, bids: {bonsai: {poets: 1}}}
+expect:
+  verdict: resolved
+  cites: [merciful.vp, merciful.spared, merciful.no-stack]
+  state:
+    provinces: {kyushu: {bonsai: [bushi, shinto]}}
+    clans: {lotus: {vp: 3, tokens: {summer: [kyushu]}}, bonsai: {vp: 0, coins: 0}}

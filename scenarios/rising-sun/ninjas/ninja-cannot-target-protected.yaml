@@ -1,0 +1,15 @@
+game: rising-sun
+question: Can a ninja kill a figure that cannot be killed?
+answer: No. It cannot even be named as a target.
+rules: [ninja.unkillable]
+standing: official
+source: comic-book-extras
+setup:
+  modes: [ninjas]
+  honor: [koi, lotus, turtle]
+  provinces:
+    oshu: {lotus: [{figure: daimyo, unkillable: true}, bushi, bushi]}
+steps:
+  - hide-ninja: {clan: koi, province: oshu}
+  - strike: {clan: koi, kill: {lotus: [daimyo, bushi]}}
+expect: {verdict: illegal, step: 2, cites: [ninja.unkillable]}

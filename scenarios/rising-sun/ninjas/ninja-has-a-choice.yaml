@@ -1,0 +1,15 @@
+game: rising-sun
+question: Who picks the victims when three figures stand there?
+answer: The ninja's owner, who may pick any two.
+rules: [ninja.strike]
+standing: official
+source: comic-book-extras
+setup:
+  modes: [ninjas]
+  honor: [koi, lotus, turtle]
+  provinces:
+    oshu: {lotus: [bushi, shinto], turtle: [daimyo]}
+steps:
+  - hide-ninja: {clan: koi, province: oshu}
+  - strike: {clan: koi}
+expect: {verdict: needs-choice, step: 2}

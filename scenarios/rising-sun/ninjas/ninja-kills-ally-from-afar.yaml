@@ -1,0 +1,21 @@
+game: rising-sun
+question: Can my ninja kill my ally's Daimyo and monster where I have no figure?
+answer: Yes. By default it costs you neither the alliance nor honor.
+rules: [ninja.allies, ninja.daimyo-monsters]
+standing: official
+source: comic-book-extras
+setup:
+  modes: [ninjas]
+  honor: [koi, lotus, turtle]
+  alliances: [[koi, lotus]]
+  provinces:
+    kyoto: {lotus: [daimyo, river-dragon, bushi]}
+steps:
+  - hide-ninja: {clan: koi, province: kyoto}
+  - strike: {clan: koi, kill: {lotus: [daimyo, river-dragon]}}
+expect:
+  verdict: resolved
+  cites: [ninja.allies, ninja.daimyo-monsters, ninja.no-presence]
+  state:
+    honor: [koi, lotus, turtle]
+    provinces: {kyoto: {lotus: [bushi]}}

@@ -1,0 +1,21 @@
+game: rising-sun
+question: Can my ninja hide in the same province next season?
+answer: Yes.
+rules: [ninja.same-province]
+standing: official
+source: comic-book-extras
+setup:
+  honor: [koi, lotus, turtle]
+  modes: [ninjas]
+  war: [edo]
+steps:
+  - hide-ninja: {clan: koi, province: edo}
+  - resolve: {province: edo}
+  - next-season: {war: [edo]}
+  - hide-ninja: {clan: koi, province: edo}
+expect:
+  verdict: resolved
+  cites: [ninja.same-province]
+  state:
+    clans:
+      koi: {ninja: edo}

@@ -1,0 +1,22 @@
+game: rising-sun
+question: Can my ninja strike twice in a season?
+answer: No. You have one card to reveal.
+rules: [ninja.strike]
+standing: derived
+source: comic-book-extras
+setup:
+  honor: [koi, lotus, turtle]
+  modes: [ninjas]
+  provinces:
+    edo: {lotus: [bushi, bushi, bushi]}
+steps:
+  - hide-ninja: {clan: koi, province: edo}
+  - strike: {clan: koi}
+  - strike: {clan: koi}
+expect:
+  verdict: illegal
+  step: 3
+  cites: [ninja.strike]
+  state:
+    provinces:
+      edo: {lotus: [bushi]}

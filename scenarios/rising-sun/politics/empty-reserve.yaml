@@ -1,0 +1,16 @@
+game: rising-sun
+question: Can I summon a fourth Shinto?
+answer: No. A clan has three.
+rules: [figure.supply, politics.summon]
+standing: official
+source: rulebook
+setup:
+  honor: [koi, lotus, turtle]
+  provinces:
+    edo: {koi: [stronghold, shinto, shinto, shinto]}
+steps:
+  - summon: {clan: koi, figure: shinto, province: edo}
+expect:
+  verdict: illegal
+  step: 1
+  cites: [figure.supply, politics.summon]

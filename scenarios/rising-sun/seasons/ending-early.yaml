@@ -1,0 +1,15 @@
+game: rising-sun
+question: Can the season end with a province unresolved?
+answer: No.
+rules: [season.cleanup]
+standing: official
+source: rulebook
+setup:
+  honor: [koi, lotus, turtle]
+  war: [edo]
+steps:
+  - next-season
+expect:
+  verdict: illegal
+  step: 1
+  cites: [season.cleanup]
