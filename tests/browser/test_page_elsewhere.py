@@ -87,6 +87,13 @@ def test_zensical_builds_the_export_and_its_checker_runs(page, tmp_path):
     out.run("zensical", "build")
     assert broken_links(out.root / "site") == []
     play_a_checker(page, out.root / "site")
+    with serve(out.root / "site") as url:
+        visit(page, url)
+        page.locator(".tj-search input").click()
+        field = page.get_by_role("combobox")
+        expect(field).to_be_focused()
+        field.fill("marshmallow")
+        expect(page.get_by_role("link", name="1.3 Toasting").last).to_contain_text("marshmallow")
 
 
 @pytest.fixture

@@ -12,8 +12,6 @@ const SMALL_WORDS = new Set(
 export function sharpenSearch() {
   const field = document.querySelector("[data-md-component=search-query]");
   const results = document.querySelector(".md-search-result__list");
-  if (!(field instanceof HTMLInputElement) || !results) return;
-
   for (const type of ["click", "input", "submit"]) {
     document.addEventListener(type, (event) => {
       const box = around(event, ".tj-search")?.querySelector("input");
@@ -22,6 +20,8 @@ export function sharpenSearch() {
       handOver(box, field);
     });
   }
+  if (!(field instanceof HTMLInputElement) || !results) return; // Zensical's search is its own
+
   // The theme listens for keys alone, so it would miss text that is pasted or dictated.
   field.addEventListener("input", () => field.dispatchEvent(new KeyboardEvent("keyup")));
 
@@ -35,9 +35,15 @@ export function sharpenSearch() {
 
 /**
  * @param {HTMLInputElement} box
- * @param {HTMLInputElement} field the theme's own
+ * @param {Element | null} field the theme's own
  */
 function handOver(box, field) {
+  if (!(field instanceof HTMLInputElement)) {
+    document
+      .querySelector(".md-search__button")
+      ?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    return;
+  }
   const toggle = document.getElementById("__search");
   if (toggle instanceof HTMLInputElement && !toggle.checked) toggle.click();
   field.value = box.value;
