@@ -93,7 +93,7 @@ def test_zensical_builds_the_export_and_its_checker_runs(page, tmp_path):
         field = page.get_by_role("combobox")
         expect(field).to_be_focused()
         field.fill("marshmallow")
-        expect(page.get_by_role("link", name="1.3 Toasting").last).to_contain_text("marshmallow")
+        expect(page.get_by_text("Whoever brings the heat").first).to_be_visible()
 
 
 @pytest.fixture
