@@ -67,7 +67,7 @@ def test_undo_redo_and_reset_move_the_outcome_the_prose_and_the_address(page, ur
     checker.tap("Undo", "Undo")
     checker.says("resolved", "burns a twig")
     expect(prose.first).to_be_visible()
-    assert page.url == f"{url}{RULES}#{ENTRY}"
+    assert checker.address == f"{url}{RULES}#{ENTRY}"
     checker.tap("Redo", "Redo")
     checker.says("resolved", "burns a log")
     checker.tap("Reset")
@@ -78,7 +78,7 @@ def test_undo_redo_and_reset_move_the_outcome_the_prose_and_the_address(page, ur
 
 def test_an_edit_in_place_survives_leaving_reloading_and_another_tab(page, url):
     checker = edit_in_place(page, url)
-    edited = page.url
+    edited = checker.address
     page.evaluate("window.samePage = true")
     page.locator(".md-tabs__link").first.click()
     expect(checker.element).to_have_count(0)
@@ -99,6 +99,7 @@ def test_the_full_checker_follows_its_address(page, url):
     checker.says("resolved", "burns a branch")
     checker.tap("Add to Wood, Ann", "Log")
     checker.says("needs-choice")
+    assert checker.scenario == camp("branch", "log")
     page.go_back()
     checker.says("resolved", "burns a twig")
     page.go_forward()
@@ -111,7 +112,7 @@ def test_the_full_checker_follows_its_address(page, url):
     checker.ready().says("needs-choice")
     checker.tap("Blank table")
     expect(checker.part("label")).to_have_text("No steps yet")
-    assert page.url == f"{url}campfire/checker/"
+    assert checker.address == f"{url}campfire/checker/"
 
 
 def test_every_field_survives_a_link_and_its_prose_is_not_the_answer(page, url):
@@ -132,7 +133,7 @@ def test_a_damaged_link_says_so_and_gives_no_verdict(page, url, spoil):
     page.goto(link)
     checker = OpenChecker(page).ready()
     checker.says(None, "Ask for the whole link again.")
-    assert page.url == link
+    assert checker.address == link
     checker.tap("Ann stokes the fire")
     checker.says("needs-choice")
 
@@ -175,6 +176,7 @@ def test_an_invalid_step_is_kept_in_the_address_and_the_history(page, url):
     checker.says("resolved")
     checker.tap("Redo")
     checker.says(None)
+    assert checker.scenario["steps"] == camp()["steps"]
     page.reload()
     checker.ready().tap("Show me")
     expect(checker.part("fault")).to_be_focused()

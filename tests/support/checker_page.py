@@ -22,9 +22,15 @@ class OpenChecker:
         return cls(page).ready()
 
     @property
+    def address(self):
+        """It follows an edit just after the outcome is painted."""
+        return self.page.evaluate(
+            "new Promise(ok => requestAnimationFrame(() => setTimeout(() => ok(location.href))))"
+        )
+
+    @property
     def scenario(self):
-        """What the address holds."""
-        return unpack(self.page.url)
+        return unpack(self.address)
 
     def ready(self):
         expect(self.element).to_have_attribute("data-engine", "ready")

@@ -41,7 +41,6 @@ class Widgets:
         body: Callable[[], Content],
         *,
         summary: Content = None,
-        name: str = "div.fold",
     ) -> Html:
         """`summary` stands in for the body while it is closed."""
         code = encode(*key)
@@ -50,7 +49,7 @@ class Widgets:
         head = button(
             "toggle", tag("span", title, hint), data_fold=code, aria_expanded=pressed(is_open)
         )
-        return tag(name, head, tag("div.body", body()) if is_open else None, data_key=code)
+        return tag("div.fold", head, tag("div.body", body()) if is_open else None, data_key=code)
 
     def opener(self, key: Place, text: Content, label: str | None, name: str = "add") -> Html:
         """The button that opens the tray with this key. One tray is open at a time."""

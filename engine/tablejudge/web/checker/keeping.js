@@ -8,6 +8,7 @@ export class Keeper {
   #checker;
   /** @type {string | null} */
   #draft = null;
+  #isKeeping = false;
   #timer = 0;
 
   /** @param {import("./element.js").Checker} checker */
@@ -18,7 +19,9 @@ export class Keeper {
   /** @param {string | null} draft Null if the checker shows what its page was built with. */
   keep(draft) {
     this.#draft = draft;
-    this.#write();
+    this.#isKeeping = true;
+    // A change of address is slow, so the outcome is painted first.
+    requestAnimationFrame(() => setTimeout(() => this.#write()));
     if ("full" in this.#checker.dataset) {
       // Material's anchor tracking rewrites the fragment after a scroll.
       addEventListener("scroll", this.#writeSoon, { passive: true });
@@ -30,6 +33,7 @@ export class Keeper {
 
   /** Leaves the address alone until the next `keep`. */
   release() {
+    this.#isKeeping = false;
     clearTimeout(this.#timer);
     removeEventListener("scroll", this.#writeSoon);
   }
@@ -46,7 +50,7 @@ export class Keeper {
   #write() {
     const { dataset, page, isConnected } = this.#checker;
     const url = new URL(location.href);
-    if (!isConnected || url.pathname !== page) return;
+    if (!this.#isKeeping || !isConnected || url.pathname !== page) return;
     if ("full" in dataset) {
       url.hash = this.#draft ?? "";
     } else if (dataset.entry && this.#draft) {

@@ -15,7 +15,7 @@ export function paint(body, shown, { source, value }) {
   const opener = active?.closest(".tj-tray") && body.querySelector(OPENER);
   const wasChoosing = Boolean(active?.matches(".tj-offer, .tj-next *, .tj-options *"));
   const anchor = source?.closest(".tj-tray") ? body.querySelector(OPENER) : source;
-  const top = anchor?.isConnected ? anchor.getBoundingClientRect().top : null;
+  const top = topOnScreen(anchor);
 
   morph(body, shown.html);
   // What is being typed stays, unless it is the very text that this turn has read.
@@ -72,6 +72,13 @@ export function bringIntoView(element, block) {
   element.style.scrollMarginTop = `calc(var(--tj-header) + ${verdict?.clientHeight ?? 0}px)`;
   element.scrollIntoView({ block });
   element.style.removeProperty("scroll-margin-top");
+}
+
+/** Null if the element is out of sight. @param {Element | null | undefined} element */
+function topOnScreen(element) {
+  if (!element?.isConnected) return null;
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight ? top : null;
 }
 
 /**
