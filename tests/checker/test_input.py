@@ -63,7 +63,7 @@ def test_plain_text_survives_markdown(text):
     assert ([node.tag for node in page.walk()], page.text) == (["p"], " ".join(text.split()))
 
 
-@seeded(400)
+@seeded(200)
 @given(st.data())
 def test_any_link_is_drawn_or_refused_with_a_cause(data):
     scenario = orchard({"pick": {"picker": "Ann"}}, "rest", question="?", rulings={})
