@@ -25,7 +25,7 @@ from tablejudge.games.danmaku.clauses import (
     strike,
     strike_back,
 )
-from tablejudge.games.danmaku.hands import discard, pay
+from tablejudge.games.danmaku.hands import discard, next_of_all, pay
 from tablejudge.games.danmaku.items import (
     aim_at_item,
     choose_item,
@@ -176,8 +176,10 @@ def pay_points(play: Play) -> None:
         if UNKNOWN in cards:
             not_computed(play, "the point value of the unknown cards")
         raise play.refuse(f"{player.name}'s hand is not known to be worth 3 points.")
+    all_go = worth(cards) - min(worth([card]) for card in cards) < 3
     while worth(paid) < 3:
-        paid.append(play.move.pick_card(player, cards, "cards worth 3 points", *play.rules))
+        offered = next_of_all(play.move, cards) if all_go else cards
+        paid.append(play.move.pick_card(player, offered, "cards worth 3 points", *play.rules))
         cards.remove(paid[-1])
     discard(play.table, player, paid, *play.rules, *junko)
 

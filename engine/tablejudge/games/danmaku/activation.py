@@ -87,7 +87,7 @@ def _choose_own(move: Move, means: Means) -> str:
         if not player.has(named) and not (named in SPELLS and SPELLS[named].when):
             settle(table)  # what is waiting may yet recruit it
         borrowers = [spell for spell in BORROWERS if spell in granted_spells(table, player)]
-        if borrowers and not player.has(named) and table.holder(named):
+        if borrowers and not player.has(named) and (table.holder(named) or move.peek("target")):
             return borrowers[0]
         move.take("spell")
         return named
@@ -110,7 +110,7 @@ def _borrow(move: Move, rules: tuple[str, ...], chain: list[str]) -> str:
     if named and named not in (p.character for p in table.players.values()):
         settle(table)
         refuse_extra(move, named, *rules)
-        raise Illegal(f"{given_name(named)} is no player's Character.", *rules)
+        raise Illegal(f"{given_name(named)} is no player's Character.", *rules, "extra.not-chosen")
 
     def objection(other: Player) -> Illegal | None:
         if other is player or other.character in chain:

@@ -32,7 +32,7 @@ from tablejudge.games.danmaku.life import gain_life, lose_life
 from tablejudge.games.danmaku.plays import Deed, Flow, Play
 from tablejudge.games.danmaku.reach import cannot_attack
 from tablejudge.games.danmaku.table import Player
-from tablejudge.games.danmaku.timing import perform
+from tablejudge.games.danmaku.timing import paused_at, perform
 from tablejudge.games.danmaku.triggers import (
     AGAINST_DANMAKU_OR_SPELL,
     ANOTHER_ATTACKS,
@@ -136,6 +136,12 @@ def _sakuya(play: Play) -> None:
     start_lasting(play, None, "Nobody may play Action cards", "ban-action", this_turn=True)
 
 
+def _named_victim(play: Play) -> Player | None:
+    """`target` says which attack is meant, unless it names the attacker."""
+    named = play.move.names("target")
+    return named if any(made.victim is named for made in paused_at(play.table).attacks) else None
+
+
 def _sanae(play: Play) -> Flow:
     hand = play.target.hand
     count = len(of_type("danmaku", hand))
@@ -234,7 +240,7 @@ BASE_SPELLS = {
         _sakuya,
         later,
         strike_back(),
-        when=avoiding("while someone is being attacked", lambda play: play.move.names("target")),
+        when=avoiding("while someone is being attacked", _named_victim),
     ),
     "sanae": Deed(_sanae, aim=aim_in_range),
     "suika": Deed(_suika, note="The distance needs its value under `number`."),

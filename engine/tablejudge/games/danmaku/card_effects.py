@@ -3,28 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from tablejudge.core import Illegal
 from tablejudge.games.danmaku.attacks import avoid, pay_to_dodge
-from tablejudge.games.danmaku.cards import ITEM_NAMES, UNKNOWN, card_name, of_type
+from tablejudge.games.danmaku.card_halves import (
+    Use,
+    erase_shot,
+    graze,
+    melee,
+    one_up,
+    purification,
+    removes_item,
+)
+from tablejudge.games.danmaku.cards import ITEM_NAMES, UNKNOWN, card_name
 from tablejudge.games.danmaku.clauses import (
-    VICTIM,
     aim_anywhere,
     aim_at_another,
     aim_at_player,
     aim_at_victim,
-    aim_in_range,
     cancels,
     choose_player,
     collects,
     draws,
-    in_turn,
     later,
     resolves_incident,
     start_lasting,
     strike,
-    strike_anywhere,
     strike_back,
     strike_everyone,
     strike_if_in_range,
@@ -35,38 +38,21 @@ from tablejudge.games.danmaku.hands import draw, pay, replace_hand
 from tablejudge.games.danmaku.items import (
     aim_at_item,
     discard_all_items,
-    discard_item,
     put_into_play,
     take_item,
 )
-from tablejudge.games.danmaku.life import gain_life, on_last_breath
 from tablejudge.games.danmaku.move import Move
 from tablejudge.games.danmaku.perks import because
 from tablejudge.games.danmaku.plays import Deed, Play
-from tablejudge.games.danmaku.rehearsal import once_settled, would_be_legal
-from tablejudge.games.danmaku.table import Player
-from tablejudge.games.danmaku.timing import paused_at, run_until
 from tablejudge.games.danmaku.triggers import (
     AGAINST_DANMAKU_OR_SPELL,
-    ANY_TIME,
     ATTACKED,
     UNDER_ATTACK,
-    after,
-    avoiding,
     by_other,
     cancelling,
     card_played,
     whenever,
 )
-
-
-class Use(NamedTuple):
-    """A way to play a card. `types` replace the card's own, where it has two halves."""
-
-    deed: Deed
-    types: str | None = None
-    unlimited: bool = False  # outside the Danmaku limit
-    from_hand: bool = True
 
 
 def _aim_shoot(play: Play) -> None:
@@ -81,11 +67,6 @@ def _aim_with_optional_item(play: Play) -> None:
         aim_at_item(play, "attack" if play.move.peek("attack") else "target")
     else:
         aim_at_victim(play)
-
-
-def _removes_item(play: Play) -> None:
-    if play.item in play.target.items:
-        discard_item(play.table, play.target, play.item, *play.rules)
 
 
 def _removes_all_items(play: Play) -> None:
@@ -130,7 +111,10 @@ def _gift(play: Play) -> None:
 
 
 def _offering(play: Play) -> None:
-    receiver = choose_player(play)
+    owners = [player for player in play.table.living if player.items]
+    if not owners:
+        raise play.refuse("No Item is in play.")
+    receiver = choose_player(play, but=() if owners[1:] else (owners[0],))
     aim_at_item(play, "also", receiver)
     take_item(play, play.item, play.target, receiver)
 
@@ -159,74 +143,6 @@ def _pass_on(play: Play) -> None:
     play.say(f"{card_name('spell-assist')} goes to {play.target.name}'s hand.", headline=True)
 
 
-def _aim_revival(play: Play) -> None:
-    def objection(other: Player) -> Illegal | None:
-        fallen = other in on_last_breath(play.table)
-        return None if fallen else Illegal(f"{other.name} is not on 0 life.", "life.zero")
-
-    play.target = play.move.pick_player(("target",), objection, "Who is saved?", *play.rules)
-
-
-def _heals_target(play: Play) -> None:
-    gain_life(play.table, play.target, *play.rules, *(() if play.target.life else ("life.zero",)))
-
-
-def _one_up(move: Move) -> Use:
-    table, named = move.table, move.names("target")
-    if run_until(table, lambda: [p for p in on_last_breath(table) if named in (None, p)]):
-        return Use(Deed(_heals_target, when=ANY_TIME, aim=_aim_revival), "reaction healing")
-    return Use(Deed(_heals_target, aim=aim_at_player), "action healing")
-
-
-def _graze(move: Move) -> Use:
-    """For the player themselves if it can be, and else for someone whom they can pay for."""
-    table, player = move.table, move.player
-    able = of_type("danmaku", player.hand) or because(table, player, "plays-for-others")
-    if able and not move.peek("target") and not would_be_legal(move, {"target": player.seat}):
-        others = [p for p in table.others(player) if would_be_legal(move, {"target": p.seat})]
-        if others:
-            refusal = Illegal("That player is not being attacked.", "card.graze")
-            victim = move.pick_player(
-                ("target",), lambda p: None if p in others else refusal, "For whom?", "card.graze"
-            )
-            return _dodge(victim)
-    return _dodge(move.names("target") or player)
-
-
-def _dodge(victim: Player) -> Use:
-    when = avoiding(f"while {victim.name} is being attacked", lambda _: victim)
-    return Use(Deed(avoid, when=when, aim=pay_to_dodge), "reaction dodge")
-
-
-def _erase_shot(move: Move) -> Use:
-    def attacked() -> bool:
-        return any(a.victim is move.player and not a.avoided for a in paused_at(move.table).attacks)
-
-    if move.names(*VICTIM) in (None, move.player) and run_until(move.table, attacked):
-        return _dodge(move.player)
-    return Use(Deed(strike, aim=aim_in_range), "action danmaku")
-
-
-def _melee(move: Move) -> Use:
-    held = move.player.hand + once_settled(move.table).players[move.player.seat].hand
-    if "melee" in held and not move.peek("discard"):
-        return Use(Deed(strike_anywhere, aim=aim_anywhere), unlimited=True)
-    when = after(
-        "attack",
-        "from their hand, or as a copy when Melee attacks them",
-        lambda player, m: m.subject is player and m.play and m.play.rules[0] == "card.melee",
-    )
-    aim = in_turn(lambda play: pay(play, card_type="danmaku"), aim_anywhere)
-    copy = Deed(later, strike_anywhere, when=when, aim=aim)
-    return Use(copy, "danmaku", unlimited=True, from_hand=False)
-
-
-def _purification(move: Move) -> Use:
-    if move.peek("item"):
-        return Use(Deed(_removes_item, aim=aim_at_item), "action")
-    return Use(Deed(strike, aim=aim_in_range, uncancellable=True))
-
-
 _ACTION_OR_SPELL = cancelling(
     "another player's Action card or Spell Card", lambda p: "action" in p.types or p.spells
 )
@@ -235,32 +151,32 @@ _ANOTHERS_CARD = card_played(
     by_other,
     *("action", "reaction", "invocation"),
 )
-_INSTANT = whenever("at any time", lambda p: p.card in p.player.hand or not p.table.stack)
+_INSTANT = whenever("at any time", lambda p: p.card in p.player.hand or p.table.is_settled)
 
 BOMB_CANCELS = Use(Deed(cancels, when=AGAINST_DANMAKU_OR_SPELL), "reaction")
 PASS_SPELL_ASSIST = Use(Deed(_pass_on, when=_INSTANT, aim=aim_at_another), "instant")
 
 CARD_USES: dict[str, Use | Callable[[Move], Use]] = {
     **dict.fromkeys(ITEM_NAMES, Use(Deed(_enters_play, aim=_aim_item))),
-    "1up": _one_up,
+    "1up": one_up,
     "borrow": Use(Deed(lambda p: take_item(p, p.item, p.target, p.player), aim=aim_at_item)),
-    "erase-shot": _erase_shot,
+    "erase-shot": erase_shot,
     "extra-stage": Use(Deed(draws(1), gap="the Lunatic card that everyone draws")),
     "ghost-lantern": Use(Deed(_lantern, when=_INSTANT)),
     "gift-of-yatagarasu": Use(Deed(_gift, when=_INSTANT)),
-    "graze": _graze,
+    "graze": graze,
     "grimoire": Use(Deed(draws(2))),
     "interrupt": Use(Deed(cancels, when=_ACTION_OR_SPELL)),
     "kourindou": Use(Deed(lambda play: draws(play.count + 1)(play), aim=_kourindou)),
     "laser-shot": Use(Deed(strike_unavoidably, aim=aim_anywhere)),
     "last-word": Use(Deed(strike_everyone)),
     "master-plan": Use(Deed(resolves_incident, gap="sorting the top of a deck")),
-    "melee": _melee,
+    "melee": melee,
     "occult-ball": Use(Deed(gap="drawing a Lunatic card")),
     "offering": Use(Deed(_offering, note="Only in the player's own main step.")),
     "party": Use(Deed(gap="handing a card to each player, and the draw")),
     "point-of-collection": Use(Deed(later, collects, when=_ANOTHERS_CARD)),
-    "purification": _purification,
+    "purification": purification,
     "reflect-shot": Use(
         Deed(avoid, later, strike_back(), when=UNDER_ATTACK, aim=pay_to_dodge), unlimited=True
     ),
@@ -268,7 +184,7 @@ CARD_USES: dict[str, Use | Callable[[Move], Use]] = {
     "scorched-earth": Use(
         Deed(_removes_all_items, strike_if_in_range, aim=_aim_with_optional_item)
     ),
-    "seal-away": Use(Deed(_removes_item, strike_if_in_range, aim=_aim_with_optional_item)),
+    "seal-away": Use(Deed(removes_item, strike_if_in_range, aim=_aim_with_optional_item)),
     "shoot": Use(Deed(strike, aim=_aim_shoot)),
     "sorcerers-sutra-scroll": Use(Deed(_enters_play, _draws_if_in_play, aim=_aim_item)),
     "tempest": Use(Deed(_tempest)),

@@ -12,8 +12,9 @@ from tablejudge.games.danmaku.schema import BANS, EFFECTS
 from tablejudge.games.danmaku.table import Table
 
 _SEATS = ("north", "east", "south", "west", "centre")
-_STAPLES = ("shoot", "graze", "bomb", "spiritual-attack", "capture-spell-card", "borrow", LEAF)
-_CARDS = [card for card in CARDS if card != UNKNOWN]
+_STAPLES = ("shoot", "graze", "bomb", "spiritual-attack", "capture-spell-card", "borrow")
+_CARDS = [card for card in CARDS if card not in (UNKNOWN, LEAF)]
+_ITEMS = [item for item in ITEM_NAMES if item != LEAF]
 _TRIES = 8
 
 
@@ -27,7 +28,11 @@ def random_setup(dice: Dice) -> Data:
     roles = dice.shuffled(
         ["heroine", dice.pick(["lone-wolf", "tag-team"]), *[""] * (len(seats) - 2)]
     )
-    players = {seat: _player(dice, pile, role) for seat, role in zip(seats, roles, strict=True)}
+    has_leaf = dice.pick(seats)  # the game has one
+    players = {
+        seat: _player(dice, pile, role, seat == has_leaf)
+        for seat, role in zip(seats, roles, strict=True)
+    }
     if dice.chance(35):
         players[seats[-1]] = {"character": players[seats[-1]]["character"], "defeated": True}
     setup: Data = {"players": players, "seed": dice.below(100)}
@@ -40,10 +45,14 @@ def random_setup(dice: Dice) -> Data:
     return setup
 
 
-def _player(dice: Dice, pile: list[str], role: str) -> Data:
+def _player(dice: Dice, pile: list[str], role: str, has_leaf: bool) -> Data:
     role = role or dice.pick([r for r in ROLES if r not in ("heroine", "tag-team")])
     hand = [dice.pick(_STAPLES if dice.chance(65) else _CARDS) for _ in range(1 + dice.below(4))]
-    items = [LEAF if dice.chance(55) else dice.pick([*ITEM_NAMES])] if dice.chance(55) else []
+    items = [dice.pick(_ITEMS)] if dice.chance(35) else []
+    if has_leaf and dice.chance(30):
+        hand.append(LEAF)
+    elif has_leaf:
+        items = [LEAF]
     player: Data = {"character": pile.pop(0), "role": role, "hand": hand, "items": items}
     if dice.chance(40):
         player["life"] = 1 + dice.below(3)

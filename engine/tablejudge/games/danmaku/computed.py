@@ -8,7 +8,8 @@ from tablejudge.core import Effect
 from tablejudge.games.danmaku.abilities import ACTIVATIONS
 from tablejudge.games.danmaku.ability_effects import ABILITY_DEEDS
 from tablejudge.games.danmaku.activation import SPELLS
-from tablejudge.games.danmaku.card_effects import CARD_USES, Use
+from tablejudge.games.danmaku.card_effects import CARD_USES
+from tablejudge.games.danmaku.card_halves import Use
 from tablejudge.games.danmaku.cards import CARDS, UNKNOWN, card_rule
 from tablejudge.games.danmaku.characters import CHARACTERS, character_rule, spell_title
 from tablejudge.games.danmaku.incidents import INCIDENT_EFFECTS

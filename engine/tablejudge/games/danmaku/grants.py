@@ -77,9 +77,14 @@ def paused_by(table: Table, player: Player) -> tuple[str, ...]:
 
 
 def _is_granting(table: Table, player: Player, source: str) -> bool:
-    if source == "tanuki-leaf" and lasting_rule(table, player, "inert-items"):
-        return table.reads(questions.INERT_LEAF, "works")
-    parent = player.source_of(source)  # the source is itself a recruit
-    if parent is None:
-        return True
-    return _is_granting(table, player, parent) and not table.reads(questions.NESTED_SOURCE, "never")
+    """Follows a source that is itself a recruit back to the card that it all rests on."""
+    for _ in SOURCES:
+        if source == "tanuki-leaf" and lasting_rule(table, player, "inert-items"):
+            return table.reads(questions.INERT_LEAF, "works")
+        parent = player.source_of(source)
+        if parent is None:
+            return True
+        if table.reads(questions.NESTED_SOURCE, "never"):
+            return False
+        source = parent
+    return True  # they recruited each other, which only the reading `stay` allows

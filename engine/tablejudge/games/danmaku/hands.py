@@ -55,10 +55,17 @@ def pay(play: Play, *rules: str, count: int = 1, card_type: str | None = None) -
         raise play.refuse(f"{player.name} must discard {count} cards, and has too few.", *rules)
     what = f"a {card_type.capitalize()} card" if card_type else "a hand card"
     paid = []
+    all_go = count == len(cards)
     for _ in range(count):
-        paid.append(play.move.pick_card(player, cards, f"{what} for {play.title}", *rules))
+        offered = next_of_all(play.move, cards) if all_go else cards
+        paid.append(play.move.pick_card(player, offered, f"{what} for {play.title}", *rules))
         cards.remove(paid[-1])
     discard(play.table, player, paid, *rules)
+
+
+def next_of_all(move: Move, cards: list[str]) -> list[str]:
+    """When every one of the cards must be paid, their order is no choice."""
+    return cards if move.left("discard") else cards[:1]
 
 
 def trim(move: Move, player: Player, size: int, *rules: str) -> None:

@@ -15,7 +15,7 @@ from tablejudge.games.danmaku.perks import max_hand
 from tablejudge.games.danmaku.roles import trade_with_heroine
 from tablejudge.games.danmaku.table import Player, Table
 
-Effect = Callable[[Move, Player, str], None]
+Happening = Callable[[Move, Player, str], None]
 
 
 class Incident(NamedTuple):
@@ -25,8 +25,8 @@ class Incident(NamedTuple):
     before it has collected `ends_after` cards.
     """
 
-    on_entry: Effect | None = None
-    on_step: Effect | None = None
+    on_entry: Happening | None = None
+    on_step: Happening | None = None
     gap: str = ""
     ends_after: int | None = None
 
@@ -71,7 +71,7 @@ INCIDENT_EFFECTS = {
     "crossing-to-higan": Incident(),
     "dream-world": Incident(ends_after=5),
     "endless-party": Incident(on_step=_all_draw),
-    "eternal-night": Incident(gap="collecting the deck's top card", ends_after=1),
+    "eternal-night": Incident(gap="collecting the deck's top card", ends_after=12),
     "five-impossible-requests": Incident(gap="redrawing the hand", ends_after=1),
     "great-barrier-weakening": Incident(ends_after=3),
     "great-fairy-wars": Incident(gap="discarding a Danmaku card or losing 1 life", ends_after=9),

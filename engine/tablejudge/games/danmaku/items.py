@@ -139,7 +139,9 @@ def _after_gaining(move: Move, player: Player, item: str) -> None:
 def _after_losing(table: Table, player: Player, item: str) -> None:
     if item == LEAF and LEAF not in player.items:
         dismiss_source(table, player, LEAF)
-    elif item == LEAF:  # one of two Leaves: the recruits beyond those left go
+    elif item == LEAF:
+        text = "The game has one Tanuki Leaf. Of two, the later is taken to be the one that goes."
+        table.referee.not_computed(text, card_rule(item))
         dismiss(table, player, player.extras[LEAF][player.items.count(LEAF) :])
     elif item == "seven-star-sword":
         text = f"The Lunatic card that {player.name} draws for losing the Sword is not computed."

@@ -25,7 +25,9 @@ def next_steps(table: Table) -> Iterator[Option]:
 
 def candidates(table: Table) -> Iterator[tuple[Step[Table], Data]]:
     then = once_settled(table)
-    waiting = [p for p in table.living for c in AT_GAME_START if p.has(c) and not p.extras[c]]
+    waiting = [
+        p for p in table.living for c in AT_GAME_START if p.holds_ability(c) and not p.extras[c]
+    ]
     if waiting and not table.moves:
         yield START_GAME, {}
     for seat, player in table.players.items():

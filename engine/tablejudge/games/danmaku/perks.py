@@ -111,13 +111,25 @@ GAPS = {
 }
 
 
+# For each perk, the ids of the cards that can give it. Most players hold none of them.
+_GIVERS = {
+    name: {rule.partition(".")[2] for rule, held in PERKS.items() for p in held if p.name == name}
+    for name in {perk.name for held in PERKS.values() for perk in held}
+}
+
+
 def bonuses(table: Table, player: Player, name: str) -> list[Bonus]:
-    found = [
-        Bonus(perk.amount, (rule, *(through_extra(player, whose) if whose else ())), bool(whose))
-        for rule, whose in _in_force(table, player)
-        for perk in PERKS.get(rule, ())
-        if perk.name == name and (perk.when is None or perk.when(table, player))
-    ]
+    cards = [player.character, player.copying, player.role, table.incident, *player.items]
+    for held in player.extras.values():
+        cards += held
+    found = []
+    if name in _GIVERS and not _GIVERS[name].isdisjoint(cards):
+        found = [
+            Bonus(perk.amount, (rule, *through_extra(player, whose)), bool(whose))
+            for rule, whose in _in_force(table, player)
+            for perk in PERKS.get(rule, ())
+            if perk.name == name and (perk.when is None or perk.when(table, player))
+        ]
     for effect in table.lasting:
         if effect.perk == name and effect.subject in (player, None):
             found.append(Bonus(effect.amount, (effect.rule,)))
@@ -158,12 +170,12 @@ def report_gaps(table: Table, player: Player, moment: str) -> None:
             table.referee.not_computed(f"{gap.text}, for {player.name}, is not computed.", rule)
 
 
-def _in_force(table: Table, player: Player) -> Iterator[tuple[str, str | None]]:
+def _in_force(table: Table, player: Player) -> Iterator[tuple[str, str]]:
     """The rule of each card that works for the player, with the character if it is an Ability."""
     for character in abilities(table, player):
         yield character_rule(character), character
     if player.items and not lasting_rule(table, player, "inert-items"):
         for item in player.items:
-            yield card_rule(item), None
-    yield role_rule(player.role), None
-    yield incident_rule(table.incident), None
+            yield card_rule(item), ""
+    yield role_rule(player.role), ""
+    yield incident_rule(table.incident), ""

@@ -79,9 +79,8 @@ def _hand(player: Player, viewer: str | None) -> list[str]:
 
 def _sources(player: Player) -> list[str]:
     """The sources that the player has, even with nobody recruited."""
-    granted = (c for source, held in player.extras.items() if SOURCES[source].ability for c in held)
-    had = {player.role, player.character, *player.items, *granted}
-    return [source for source, held in player.extras.items() if held or source in had]
+    cards = (player.role, *player.items)
+    return [s for s, held in player.extras.items() if held or s in cards or player.holds_ability(s)]
 
 
 def view(table: Table, viewer: str | None) -> list[Area]:

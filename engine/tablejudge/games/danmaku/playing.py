@@ -5,7 +5,8 @@ from __future__ import annotations
 from tablejudge.core import Illegal
 from tablejudge.games.danmaku.abilities import use_named_ability
 from tablejudge.games.danmaku.activation import Means, activate
-from tablejudge.games.danmaku.card_effects import BOMB_CANCELS, CARD_USES, PASS_SPELL_ASSIST, Use
+from tablejudge.games.danmaku.card_effects import BOMB_CANCELS, CARD_USES, PASS_SPELL_ASSIST
+from tablejudge.games.danmaku.card_halves import Use
 from tablejudge.games.danmaku.cards import CARDS, UNKNOWN, card_name, card_rule
 from tablejudge.games.danmaku.grants import paused_by
 from tablejudge.games.danmaku.move import Move
@@ -65,7 +66,7 @@ def _check_card(play: Play) -> None:
     if card and card not in player.hand:
         hint = " Name the cards to be drawn under `deck`." if UNKNOWN in player.hand else ""
         text = f"{player.name} does not hold {card_name(card)}.{hint}"
-        raise Illegal(text, "table.hand", card_rule(card))
+        raise Illegal(text, "table.hand", card_rule(card), only=player.seat)
     for card_type in sorted(play.types):
         if banned := because(table, player, f"ban-{card_type}"):
             raise play.refuse(f"{card_type.capitalize()} cards cannot be played now.", *banned)

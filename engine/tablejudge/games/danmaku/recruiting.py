@@ -48,7 +48,8 @@ def _recruit_one(
         prompt = f"{drew} for {SOURCES[source].name}, and must keep one."
         kept = move.ask(choices, prompt, "extra.recruit", *rules, only=player)
     elif kept not in drawn:
-        raise Illegal(f"{drew}, and so cannot keep {given_name(kept)}.", "extra.recruit", *rules)
+        text = f"{drew}, and so cannot keep {given_name(kept)}."
+        raise Illegal(text, "extra.recruit", *rules, only=player.seat)
     move.record({"draw": drawn, "keep": kept}, "recruits")
     returned = [character for character in drawn if character != kept]
     _show_draw(table, player, drew, drawn, returned, rules)
@@ -165,7 +166,12 @@ def dismiss_source(table: Table, player: Player, source: str, *rules: str) -> No
     """Dismisses all that one source recruited, and nothing else."""
     going = [*player.extras[source]]
     dismiss(table, player, going, *rules)
-    if going and (staying := _other_recruits(player, source)):
+    if going:
+        say_who_stays(table, player, source)
+
+
+def say_who_stays(table: Table, player: Player, source: str) -> None:
+    if staying := _other_recruits(player, source):
         text = f"{player.name} keeps {listing(map(given_name, staying))}, recruited another way."
         table.say(text, "extra.independent", "extra.sources")
 

@@ -51,7 +51,7 @@ def would_be_legal(move: Move, more: Data) -> bool:
 
 def once_settled(table: Table) -> Table:
     """The table as it will be if nobody reacts, or as near to that as can be told."""
-    if not (table.stack or table.queue or table.clean_up):
+    if table.is_settled:
         return table
     copy = rehearse(table)
     with suppress(Stop):

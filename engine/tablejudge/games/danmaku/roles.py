@@ -26,13 +26,13 @@ def reveal_role(move: Move) -> None:
         show_role(table, player, "character.eiki", *through_extra(player, "eiki"))
     elif player.role in TRUE_FORMS:
         text = f"{ROLES.label(player.role)} can reveal only once another player is defeated."
-        raise Illegal(text, "role.reveal", role_rule(player.role))
+        raise Illegal(text, "role.reveal", role_rule(player.role), only=player.seat)
     elif player.role == "unknown":
         text = f"Only an Extra Boss can reveal at will, and {player.name}'s role is not given."
         raise Illegal(text, "role.reveal")
     else:
         text = f"{ROLES.label(player.role)} has no hidden form to reveal."
-        raise Illegal(text, "role.reveal", role_rule(player.role))
+        raise Illegal(text, "role.reveal", role_rule(player.role), only=player.seat)
 
 
 def show_role(table: Table, player: Player, *rules: str) -> None:

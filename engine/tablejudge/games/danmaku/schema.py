@@ -124,7 +124,7 @@ _DETAILS = (
     _GIVES_UP,
 )
 
-START_GAME = Record(_RECRUITS)
+START_GAME = Record(_RECRUITS, _GIVES_UP)
 PLAY = Record(
     _ACTOR,
     Field("card", Name(CARD_NAMES), required=True),

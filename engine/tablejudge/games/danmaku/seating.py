@@ -8,7 +8,7 @@ from functools import partial
 from tablejudge.core import Data, Fault, Referee, listing
 from tablejudge.core.faults import Place
 from tablejudge.games.danmaku.cards import CAPPED_TYPES, LEAF, card_name, of_type
-from tablejudge.games.danmaku.characters import character_rule, given_name
+from tablejudge.games.danmaku.characters import given_name
 from tablejudge.games.danmaku.defeat import clean_up
 from tablejudge.games.danmaku.grants import abilities, granted_spells, paused_by, through_extra
 from tablejudge.games.danmaku.move import Move
@@ -25,7 +25,7 @@ def open_table(setup: Data, referee: Referee) -> Table:
             player.life = max_life(player)
     for player in table.living:
         _say_grants(table, player)
-    if not all(player.life for player in table.living):
+    if not all(player.life for player in table.living):  # they fall unless a step saves them
         move = Move(table, lambda *_: None, {})
         table.clean_up = Pending(move, clean_up(move))
     return table
@@ -47,7 +47,6 @@ def _say_grants(table: Table, player: Player) -> None:
             *through_extra(player, held[0]),
             *several,
             *paused_by(table, player),
-            *map(character_rule, held),
         )
 
 
@@ -57,10 +56,9 @@ def check_setup(setup: Data) -> Iterator[Fault]:
     for player in players:
         for place, cause, advice in (*_extras(player), *_standing(player, players)):
             yield Fault(("players", player.seat, *place), cause, advice)
-    for player in [player for player in players if player.role == "heroine"][1:]:
-        if not player.defeated and not any(p.defeated and p.role == "heroine" for p in players):
-            cause = "A game has only one Heroine."
-            yield Fault(("players", player.seat, "role"), cause, "Give this player another role.")
+    for player in [p for p in players if p.role == "heroine" and not p.defeated][1:]:
+        cause = "A game has only one Heroine."
+        yield Fault(("players", player.seat, "role"), cause, "Give this player another role.")
     if setup["players"].get(setup.get("turn"), {}).get("defeated"):
         yield Fault(("turn",), "A defeated player takes no turn.", "Name another seat.")
 
@@ -120,13 +118,13 @@ def _standing(player: Player, players: list[Player]) -> Iterator[Fault]:
         yield Fault(("life",), f"{player.name} is defeated, but has life left.", "Remove `life`.")
     for card_type in CAPPED_TYPES:
         held = of_type(card_type, player.items)
-        if held[1:] and not (player.has("seija") or player.copying == "seija"):
+        if held[1:] and not player.holds_ability("seija"):
             cause = f"{player.name} has {listing(map(card_name, held))} in play, "
             cause += f"but may have only one {card_type.capitalize()} card."
             yield Fault(("items",), cause, "Move one to `hand`, or remove it.")
     if player.copying:
         copyable = [p.character for p in players if p is not player]
-        if not player.has("koishi"):
+        if not player.holds_ability("koishi"):
             yield Fault(("copying",), "Only Koishi's Ability copies another.", "Remove `copying`.")
         elif player.copying not in copyable or player.copying in RECRUITERS:
             cause = f"Koishi cannot copy {given_name(player.copying)}."

@@ -23,6 +23,7 @@ from tablejudge.games.danmaku.recruiting import (
     dismiss,
     dismiss_source,
     recruit,
+    say_who_stays,
 )
 from tablejudge.games.danmaku.table import Player
 from tablejudge.games.danmaku.triggers import GAME_OR_OWN_TURN_START, UNDER_ATTACK
@@ -31,7 +32,7 @@ from tablejudge.games.danmaku.triggers import GAME_OR_OWN_TURN_START, UNDER_ATTA
 def recruit_at_game_start(move: Move) -> None:
     table = move.table
     players = table.clockwise(table.heroine or table.turn)
-    due = [(p, c) for p in players for c in AT_GAME_START if p.has(c) and not p.extras[c]]
+    due = [(p, c) for p in players for c in AT_GAME_START if p.holds_ability(c) and not p.extras[c]]
     if len({player for player, _ in due}) > 1 and table.reads(questions.START_ORDER, "reverse"):
         due.reverse()
     for player, source in due:
@@ -44,7 +45,7 @@ def recruit_at_game_start(move: Move) -> None:
 def refresh_nue(move: Move, player: Player) -> None:
     """At the end of any turn in which she lost life to an attack."""
     table = move.table
-    if not player.has("nue"):
+    if not player.holds_ability("nue"):
         return
     if not may_recruit(table, player, "nue"):
         if player.was_wounded:
@@ -65,16 +66,27 @@ def _say_not_in_force(move: Move, player: Player, source: str) -> None:
     move.table.say(text, character_rule(source), *rules, headline=True)
 
 
+def _chimera_sources(play: Play) -> list[str]:
+    others = len(play.player.recruits) > len(play.player.extras["nue"])
+    crosses = others and play.table.reads(questions.NUE_WORDING, "preview")
+    return ["nue", *SOURCES] if crosses else ["nue"]
+
+
+def _aim_chimera(play: Play) -> None:
+    """A dismissal that can never be legal is refused before any card is drawn."""
+    for character in filter(play.player.has, play.move.peek("dismiss") or ()):
+        check_dismissal(play.player, character, _chimera_sources(play), *play.rules)
+
+
 def _chimera(play: Play) -> None:
     """Recruit two, then dismiss two."""
-    move, player = play.move, play.player
-    recruit(move, player, "nue", count=2)
-    others = len(player.recruits) > len(player.extras["nue"])
-    crosses = others and play.table.reads(questions.NUE_WORDING, "preview")
-    sources = ["nue", *SOURCES] if crosses else ["nue"]
+    player = play.player
+    recruit(play.move, player, "nue", count=2)
+    sources = _chimera_sources(play)
     legal = [c for c in player.recruits if player.source_of(c) in sources]
     going = _choose_dismissal(play, legal, min(2, len(legal)), sources)
     dismiss(play.table, player, going, *play.rules)
+    say_who_stays(play.table, player, "nue")
 
 
 def _choose_dismissal(play: Play, legal: list[str], count: int, sources: list[str]) -> list[str]:
@@ -96,7 +108,7 @@ def _choose_dismissal(play: Play, legal: list[str], count: int, sources: list[st
 def _mamizou_swaps(play: Play) -> None:
     """The one effect that reaches into another source. The newcomer belongs to that source."""
     move, player = play.move, play.player
-    if not (move.peek("dismiss") or move.peek("recruits")):
+    if not (move.peek("dismiss") or (move.peek("recruits") and player.recruits)):
         return
     [going] = _choose_dismissal(play, player.recruits, 1, [*SOURCES])
     source = player.source_of(going)
@@ -132,7 +144,7 @@ def _mamizou_dismisses(play: Play) -> None:
     dismiss_source(play.table, player, "mamizou", *play.rules)
 
 
-CHIMERA = Deed(_chimera, may_shoot)
+CHIMERA = Deed(_chimera, may_shoot, aim=_aim_chimera)
 FROLICKING_ANIMALS = Deed(draws(1), _mamizou_swaps, must_shoot)
 MAMIZOU_RECRUITS = Deed(
     lambda play: recruit(play.move, play.player, "mamizou"),

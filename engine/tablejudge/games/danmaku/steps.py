@@ -57,7 +57,6 @@ _PHRASES: dict[str, Callable[[Any], str]] = {
     "item": lambda item: f", for {card_name(item)}",
     "spell": lambda spell: f", for {given_name(spell)}'s Spell Card",
     "character": lambda character: f", to copy {given_name(character)}",
-    "discard": lambda cards: f", paying {listing(map(card_name, cards))}",
     "dismiss": lambda going: f", dismissing {listing(map(given_name, going))}",
     "incident": lambda incident: f", with {INCIDENTS.label(incident)} next",
     "recruits": _kept,

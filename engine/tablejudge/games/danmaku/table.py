@@ -71,6 +71,11 @@ class Player:
     def has(self, character: str) -> bool:
         return character == self.character or character in self.recruits
 
+    def holds_ability(self, character: str) -> bool:
+        """Whether the player's cards give this Ability, even if it is switched off."""
+        source = self.source_of(character)
+        return SOURCES[source].ability if source else character in (self.character, self.copying)
+
     def source_of(self, character: str | None) -> str | None:
         return next((source for source, held in self.extras.items() if character in held), None)
 
@@ -119,6 +124,10 @@ class Table:
         self.clean_up: Pending | None = None
         self.moments: list[Moment] = []
         self.moves: list[Move] = []
+
+    @property
+    def is_settled(self) -> bool:
+        return not (self.stack or self.queue or self.clean_up)
 
     def checkpoint(self) -> None:
         """Lets `reopen` start from here. Nothing may be waiting to resolve."""

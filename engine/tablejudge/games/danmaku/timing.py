@@ -106,7 +106,10 @@ def _resolve(play: Play) -> Flow:
         play.player.activated += play.spells
         text = f"{play.player.name}'s Spell Card, {play.title}, takes effect."
         play.say(text, "spell.activate", headline=True)
+    lines = len(play.table.referee.trace)
     yield from perform(play)
+    if len(play.table.referee.trace) == lines and not play.deed.gap:
+        play.say(f"The step asks for no optional part of {play.title}.", "table.fragment")
 
 
 def _advance(table: Table) -> bool:
@@ -129,7 +132,7 @@ def _advance(table: Table) -> bool:
         if pause.later:
             table.queue.append(pending)
             table.queue.sort(key=lambda waiting: waiting.move.number)
-    elif not (table.stack or table.queue or table.clean_up):
+    elif table.is_settled:
         _note_leftovers(table)
     referee.step = current  # not restored on a stop, which belongs to the step that paused
     return True

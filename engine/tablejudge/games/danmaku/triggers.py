@@ -108,11 +108,11 @@ def _dodge_under_way(play: Play) -> Moment | None:
 
 def _own_turn_is_starting(play: Play) -> bool:
     table = play.table
-    return table.turn is play.player and table.turn_is_starting and not table.stack
+    return table.turn is play.player and table.turn_is_starting and table.is_settled
 
 
 ANY_TIME = whenever("at any time", lambda _: True)
-OWN_TURN = whenever("on their own turn", lambda p: p.table.turn is p.player and not p.table.stack)
+OWN_TURN = whenever("on their own turn", lambda p: p.table.turn is p.player and p.table.is_settled)
 ANY_TURN_START = whenever("as a turn starts", lambda play: play.table.turn_is_starting)
 OWN_TURN_START = whenever("as their own turn starts", _own_turn_is_starting)
 GAME_OR_OWN_TURN_START = whenever(

@@ -1,0 +1,22 @@
+game: danmaku
+question: My recruit is Hecatia. Whose life decides which of her bonuses I get?
+answer: >-
+  Yours. At max life you have two more Danmaku cards, and once you are hurt you have +2 Range
+  instead.
+rules: [character.hecatia]
+standing: second-hand
+source: card-list
+setup:
+  players:
+    north: {character: remilia, hand: [shoot]}
+    east: {character: nue, extras: {nue: [hecatia, aya]}}
+    south: {character: yuuka}
+    west: {character: tenshi}
+steps:
+  - play: {player: north, card: shoot, target: east}
+expect:
+  verdict: resolved
+  cites: [attack.hit]
+  state:
+    players:
+      east: {life: 3, range: 3, danmaku-limit: 1}

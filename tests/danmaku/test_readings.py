@@ -1,0 +1,31 @@
+"""Every other reading of every open question changes the answer to some published entry."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tablejudge.core.judging import judge
+from tablejudge.core.scenario import read_scenario
+from tablejudge.games.danmaku import GAME
+
+ENTRIES = Path(__file__).parents[2] / "scenarios" / "danmaku"
+
+
+@cache
+def readings_shown():
+    loaded = (yaml.load(file.read_bytes(), yaml.BaseLoader) for file in ENTRIES.rglob("*.yaml"))
+    judged = (
+        judge(read_scenario(data, {"danmaku": GAME}, allow_prose=True))
+        for data in loaded
+        if "setup" in data
+    )
+    return {(other.question, other.reading) for one in judged for other in one.alternatives}
+
+
+@pytest.mark.parametrize(
+    ("question", "reading"), [(q.id, r) for q in GAME.questions for r in [*q.readings][1:]]
+)
+def test_the_reading_makes_a_difference(question, reading):
+    assert (question, reading) in readings_shown()
