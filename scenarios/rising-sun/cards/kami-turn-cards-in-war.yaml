@@ -1,7 +1,7 @@
 game: rising-sun
 question: Do Patience, Path of the Vassal and Way of the Snake matter in a war?
 answer: No. They act earlier, so enter the table as they left it.
-rules: [card.patience, card.path-of-the-vassal]
+rules: [card.patience, card.path-of-the-vassal, card.way-of-the-snake]
 standing: second-hand
 source: card-list
 setup:

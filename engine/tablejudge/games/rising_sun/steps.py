@@ -53,6 +53,20 @@ def _arguments(step: str, *fields: Field) -> Record:
     return Record(*fields, *asked, *(_ORDERING if asked else ()))
 
 
+def _may_clash(table: Table, step: str, given: Data) -> bool:
+    """Whether an open choice could spoil an argument. Looking ahead plays the step twice."""
+    stated = {key for key in given if given[key]} - {"clan", "province", "decline"}
+    if not stated or step not in ("resolve", "start-war", "next-season", "summon"):
+        return False
+    if stated - {"bids", "hostage"}:
+        return True
+    return any(
+        held.ability.asks and (held.ability.battle_start or table.phase != "war")
+        for held in table.abilities()
+        if held.clan
+    )
+
+
 def _step(
     name: str, label: str, rule: str, play: Play, text: str, *fields: Field, secret: bool = False
 ) -> Step[Table]:
@@ -67,9 +81,7 @@ def _step(
         table.orders.require_heard(_ASKING)
 
     def apply(table: Table, given: Data) -> None:
-        # Looking ahead plays the step twice, so it is done only where a clash is possible.
-        early_choices = any(held.ability.asks for held in table.abilities() if held.clan)
-        if early_choices or given.keys() & {"odd-coins", "order", "timing", "conceal", "mercy"}:
+        if _may_clash(table, name, given):
             given = settled(table, perform, given)
         perform(table, given)
 
