@@ -47,7 +47,9 @@ def main() -> None:
         bench = Bench(Path(folder), playwright, options.runs)
         for name in options.rows or ROWS:
             print(f"Measuring: {name}", file=sys.stderr)
-            rows += ROWS[name](bench)
+            for row in ROWS[name](bench):
+                print(f"  {row.what}: {row.measured}", file=sys.stderr)
+                rows.append(row)
         table = f"Measured on {describe_machine(bench)}.\n\n{markdown(rows)}"
     print(table, end="")
     if options.write:

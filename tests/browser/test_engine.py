@@ -42,18 +42,15 @@ def lazy():
         report,
     ]
 """
-KEPT = """async () => {
-    const names = await caches.keys();
-    return names.length > 0 && (await (await caches.open(names[0])).keys()).length > 0;
-}"""
+KEPT = "async () => Boolean(await caches.match('kept/memory/probe'))"
 REWRITE_SNAPSHOT = """async (fixChecksum) => {
     const store = await caches.open((await caches.keys())[0]);
-    const [key] = await store.keys();
+    const key = "kept/memory/probe";
     const kept = await store.match(key);
     const headers = new Headers(kept.headers);
     const words = new Int32Array(await kept.arrayBuffer());
     if (fixChecksum) {
-        words.fill(-1, 1 << 18);
+        words.fill(0, 1 << 18);
         headers.set("Checksum", words.reduce((s, w) => Math.imul(s ^ w, 16777619), words.length));
     } else {
         words[words.length - 1] ^= 1;
@@ -135,6 +132,7 @@ def test_a_return_visit_resumes_from_the_snapshot(page, host):
     born = said(page, "born")
     visit_again(page)
     assert said(page, "born") == born
+    assert len(fetched(host, ".wasm")) == 1
     assert said(page, "late") == "('ace', [2])"
     assert said(page, "hello", "other") == "hello from other"
 
@@ -145,6 +143,18 @@ def test_a_damaged_snapshot_means_an_ordinary_start(page, host, passes_checksum)
     visit_again(page)
     page.evaluate(REWRITE_SNAPSHOT, passes_checksum)
     assert said(page, "born") != born
+
+
+def test_a_damaged_interpreter_is_fetched_again(page, host):
+    said(page, "born")
+    visit_again(page)
+    page.evaluate("""async () => {
+        const store = await caches.open((await caches.keys())[0]);
+        const { headers } = await store.match("kept/interpreter");
+        await store.put("kept/interpreter", new Response("junk", { headers }));
+    }""")
+    assert said(page, "hello") == "hello from probe"
+    assert len(fetched(host, ".wasm")) == 2
 
 
 def test_a_snapshot_of_older_code_is_not_used(page, host, tmp_path):

@@ -35,10 +35,7 @@ checker.querySelector(".tj-open").click();
 await until(() => ["ready", "failed"].includes(checker.dataset.engine));
 await report({ engine: checker.dataset.engine, verdict: checker.dataset.verdict });
 if (!sessionStorage.returning) {
-  await until(async () => {
-    const [name] = await caches.keys();
-    return name && (await (await caches.open(name)).keys()).length;
-  });
+  await until(() => caches.match("../../kept/memory/tablejudge.games.rising_sun"));
   sessionStorage.returning = true;
   location.reload();
 } else {

@@ -24,25 +24,23 @@ export class Downloads {
 
   /** @param {Asset} asset */
   async bytes(asset) {
-    const response = await this.#fetch(asset, null);
-    const bytes = new Uint8Array(asset.size);
-    await this.#read(asset, response, (chunk, offset) => bytes.set(chunk, offset));
-    if (!(await matchesName(asset, bytes))) throw damaged(asset);
-    return bytes;
+    return this.#read(asset, await this.#fetch(asset, null));
   }
 
   /**
    * Compiles while the file is still arriving.
    * @param {Asset} asset
+   * @returns {Promise<{module: WebAssembly.Module, bytes?: Uint8Array<ArrayBuffer>}>}
    */
   async wasm(asset) {
     const response = await this.#fetch(asset, /^application\/wasm$/i);
-    const read = this.#read(asset, response.clone(), () => {});
+    const read = this.#read(asset, response.clone());
     const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
       await read;
       throw new Failure("download", `This browser could not compile the engine: ${error.message}`);
     });
-    return (await Promise.all([compiled, read]))[0];
+    const [module, bytes] = await Promise.all([compiled, read]);
+    return { module, bytes };
   }
 
   /** @param {Asset} asset */
@@ -69,9 +67,9 @@ export class Downloads {
   /**
    * @param {Asset} asset
    * @param {Response} response
-   * @param {(chunk: Uint8Array, offset: number) => void} take
    */
-  async #read(asset, response, take) {
+  async #read(asset, response) {
+    const bytes = new Uint8Array(asset.size);
     const reader = response.body?.getReader();
     let length = 0;
     while (reader) {
@@ -80,11 +78,12 @@ export class Downloads {
       });
       if (!value) break;
       if (length + value.length > asset.size) throw damaged(asset);
-      take(value, length);
+      bytes.set(value, length);
       length += value.length;
       this.#count(value.length);
     }
-    if (length !== asset.size) throw damaged(asset);
+    if (length !== asset.size || !(await matchesName(asset, bytes))) throw damaged(asset);
+    return bytes;
   }
 
   /** @param {number} bytes */

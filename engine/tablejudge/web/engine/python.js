@@ -1,7 +1,7 @@
 // Pyodide with the engine in it.
 
 import { ROOT } from "./downloads.js";
-import { findSnapshot, keepSnapshot } from "./snapshot.js";
+import { findInterpreter, findMemory, keep } from "./snapshot.js";
 import { unpack } from "./wheel.js";
 
 /**
@@ -31,16 +31,17 @@ export class Python {
    * @param {boolean} afresh Whether to ignore a kept snapshot.
    */
   static async start(manifest, downloads, afresh) {
+    const kept = afresh ? undefined : await findInterpreter(manifest);
     const [wasm, { loadPyodide }, , library, engine, game, snapshot] = await Promise.all([
-      downloads.wasm(manifest.wasm),
+      kept ? compileKept(kept) : downloads.wasm(manifest.wasm),
       downloads.script(manifest.loader),
       downloads.script(manifest.glue),
       downloads.bytes(manifest.library),
       downloads.bytes(manifest.engine).then(unpack),
       downloads.bytes(manifest.game).then(unpack),
-      afresh ? undefined : findSnapshot(manifest),
+      kept && findMemory(manifest),
     ]);
-    const pyodide = await withFiles(wasm, library, () =>
+    const pyodide = await withFiles(wasm.module, library, () =>
       loadPyodide({
         indexURL: ROOT.href,
         lockFileContents: { info: manifest.lockInfo, packages: {} },
@@ -52,7 +53,7 @@ export class Python {
     write(pyodide, [...engine, ...game]);
     const python = new Python(pyodide, manifest);
     python.#bridge.start(manifest.module);
-    if (!snapshot) python.#keep(manifest);
+    if (!snapshot) void python.#keep(manifest, wasm.bytes);
     return python;
   }
 
@@ -84,15 +85,25 @@ export class Python {
   /**
    * Taken before any request, so that it holds nothing of the reader's.
    * @param {Manifest} manifest
+   * @param {Uint8Array<ArrayBuffer>} [interpreter]
    */
-  #keep(manifest) {
+  async #keep(manifest, interpreter) {
     try {
       const { buffer } = this.#pyodide.makeMemorySnapshot();
-      setTimeout(() => keepSnapshot(manifest, buffer), KEEP_AFTER_MS);
+      await new Promise((resolve) => setTimeout(resolve, KEEP_AFTER_MS));
+      await keep(manifest, buffer, interpreter);
     } catch (error) {
-      console.info("The engine's snapshot was not made:", error);
+      console.info("No snapshot of the engine was kept:", error);
     }
   }
+}
+
+/**
+ * If this fails, the page starts another worker, which ignores what is kept.
+ * @param {Response} kept
+ */
+async function compileKept(kept) {
+  return { module: await WebAssembly.compileStreaming(kept), bytes: undefined };
 }
 
 /**

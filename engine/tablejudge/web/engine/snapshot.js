@@ -1,4 +1,5 @@
-// Python's memory just after start-up, kept in the browser so that a return visit skips start-up.
+// What a return visit starts from: Python's memory just after start-up, and the interpreter itself,
+// which is quicker to read from here than to inflate again from the browser's cache.
 // Storage may be absent, full or damaged. Each of those only means an ordinary start.
 
 import { ROOT } from "./downloads.js";
@@ -6,50 +7,94 @@ import { ROOT } from "./downloads.js";
 /** @import { Manifest } from "./types.js" */
 
 const STORE = `tablejudge-snapshots ${ROOT}`;
+const PAGE_WORDS = 1024;
 
 /**
- * One place for each game, so a new version overwrites the old.
+ * One place for each thing kept, so that a new version overwrites the old.
  * @param {Manifest} manifest
  */
-const place = (manifest) => new URL(`snapshots/${manifest.module}`, ROOT);
-
-/** @param {Manifest} manifest */
-function version({ wasm, library, engine, game }) {
-  return [import.meta.url, wasm.url, library.url, engine.url, game.url].join(" ");
+function places({ module, wasm, library, engine, game }) {
+  const parts = [import.meta.url, wasm.url, library.url, engine.url, game.url];
+  return {
+    interpreter: { url: `${ROOT}kept/interpreter`, version: wasm.url },
+    memory: { url: `${ROOT}kept/memory/${module}`, version: parts.join(" ") },
+  };
 }
 
-/** @param {Manifest} manifest */
-export async function findSnapshot(manifest) {
+/** @param {{url: string, version: string}} place */
+async function find({ url, version }) {
   try {
-    const kept = await caches.match(place(manifest), { cacheName: STORE });
-    if (kept?.headers.get("Version") !== version(manifest)) return undefined;
-    const memory = await kept.arrayBuffer();
-    return kept.headers.get("Checksum") === checksum(memory) ? memory : undefined;
+    const kept = await caches.match(url, { cacheName: STORE });
+    return kept?.headers.get("Version") === version ? kept : undefined;
   } catch {
     return undefined;
   }
 }
 
+/** @param {Manifest} manifest */
+export const findInterpreter = (manifest) => find(places(manifest).interpreter);
+
+/** @param {Manifest} manifest */
+export async function findMemory(manifest) {
+  const kept = await find(places(manifest).memory);
+  const content = await kept?.arrayBuffer().catch(() => undefined);
+  if (!content || content.byteLength % 4) return undefined;
+  const packed = new Int32Array(content);
+  return kept?.headers.get("Checksum") === checksum(packed) ? unpack(packed).buffer : undefined;
+}
+
 /**
  * @param {Manifest} manifest
  * @param {ArrayBuffer} memory
+ * @param {Uint8Array<ArrayBuffer>} [interpreter] Left out if it is kept already.
  */
-export async function keepSnapshot(manifest, memory) {
-  try {
-    const headers = { Version: version(manifest), Checksum: checksum(memory) };
-    await (await caches.open(STORE)).put(place(manifest), new Response(memory, { headers }));
-  } catch (error) {
-    console.info("The engine's snapshot was not kept:", error);
+export async function keep(manifest, memory, interpreter) {
+  const place = places(manifest);
+  const store = await caches.open(STORE);
+  if (interpreter) {
+    const headers = { Version: place.interpreter.version, "Content-Type": "application/wasm" };
+    await store.put(place.interpreter.url, new Response(interpreter, { headers }));
   }
+  const packed = pack(new Int32Array(memory));
+  const headers = { Version: place.memory.version, Checksum: checksum(packed) };
+  await store.put(place.memory.url, new Response(packed, { headers }));
+}
+
+/**
+ * Half the memory is blank. This gives its length, then each other page after its position.
+ * @param {Int32Array} words
+ */
+function pack(words) {
+  const starts = [];
+  for (let at = 0; at < words.length; at += PAGE_WORDS) {
+    if (words.subarray(at, at + PAGE_WORDS).some(Boolean)) starts.push(at);
+  }
+  const packed = new Int32Array(1 + starts.length * (1 + PAGE_WORDS));
+  packed[0] = words.length;
+  for (const [number, start] of starts.entries()) {
+    const at = 1 + number * (1 + PAGE_WORDS);
+    packed[at] = start;
+    packed.set(words.subarray(start, start + PAGE_WORDS), at + 1);
+  }
+  return packed;
+}
+
+/** @param {Int32Array} packed */
+function unpack(packed) {
+  const words = new Int32Array(packed[0]);
+  for (let at = 1; at < packed.length; at += 1 + PAGE_WORDS) {
+    const length = Math.min(PAGE_WORDS, words.length - packed[at]);
+    words.set(packed.subarray(at + 1, at + 1 + length), packed[at]);
+  }
+  return words;
 }
 
 /**
  * FNV-1a over whole words: several times quicker than a cryptographic hash of so many megabytes.
- * @param {ArrayBuffer} memory
+ * @param {Int32Array} words
  */
-function checksum(memory) {
-  const words = new Int32Array(memory);
+function checksum(words) {
   let sum = words.length;
-  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ (words[at] ?? 0), 16777619);
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ words[at], 16777619);
   return String(sum);
 }
