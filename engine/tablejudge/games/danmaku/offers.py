@@ -24,6 +24,7 @@ def next_steps(table: Table) -> Iterator[Option]:
 
 
 def candidates(table: Table) -> Iterator[tuple[Step[Table], Data]]:
+    table = table.for_looking()
     then = once_settled(table)
     waiting = [
         p for p in table.living for c in AT_GAME_START if p.holds_ability(c) and not p.extras[c]

@@ -33,7 +33,14 @@ def viewers(setup: Data) -> dict[str, str]:
     return {seat: seat_name(seat) for seat in setup["players"]}
 
 
+def take_stock(table: Table) -> None:
+    """Works out the final figures, which may lean on open questions too."""
+    for player in table.players.values():
+        _player_state(table, player, None)
+
+
 def state(table: Table, viewer: str | None) -> Data:
+    table = table.for_looking()
     named = table.incident != "none" or table.setup.get("incident") == "none"
     return {
         "players": {seat: _player_state(table, p, viewer) for seat, p in table.players.items()},
@@ -84,6 +91,7 @@ def _sources(player: Player) -> list[str]:
 
 
 def view(table: Table, viewer: str | None) -> list[Area]:
+    table = table.for_looking()
     seats = [_seat(table, player, viewer) for player in table.players.values()]
     areas = [Area("Seats, clockwise", seats)]
     if middle := [*_middle(table, viewer)]:

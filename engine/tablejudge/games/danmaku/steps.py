@@ -14,7 +14,7 @@ from tablejudge.games.danmaku.defeat import clean_up
 from tablejudge.games.danmaku.incidents import report_possible_end
 from tablejudge.games.danmaku.move import Move
 from tablejudge.games.danmaku.names import INCIDENTS
-from tablejudge.games.danmaku.picture import state
+from tablejudge.games.danmaku.picture import take_stock
 from tablejudge.games.danmaku.playing import play_card
 from tablejudge.games.danmaku.plays import Pending
 from tablejudge.games.danmaku.roles import reveal_role
@@ -38,7 +38,7 @@ def _as_step(make: Callable[[Move], None]) -> Callable[[Table, Data], None]:
 def finish(table: Table) -> None:
     settle(table)
     report_possible_end(table)
-    state(table, None)  # the final figures may lean on open questions too
+    take_stock(table)
 
 
 def _who(arguments: Data) -> str:

@@ -135,6 +135,12 @@ class Table:
         saved = self._copy(self.referee)
         self.reopen = saved.reopen = saved._copy
 
+    def for_looking(self) -> Table:
+        """The same table with a referee of its own, so that looking raises no open question."""
+        table = _duplicate(self)
+        table.referee = Referee(self.referee.rulings)
+        return table
+
     def _copy(self, referee: Referee) -> Table:
         table = _duplicate(self)
         table.referee, table.say, table.dice = referee, referee.say, _duplicate(self.dice)
