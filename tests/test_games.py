@@ -150,8 +150,8 @@ def test_nothing_outside_a_games_package_names_it(name):
     spellings = re.compile(name.replace("-", "[-_ ]?"), re.IGNORECASE)
     shared = [
         file
-        for file in package.rglob("*.*")
-        if file.suffix != ".pyc" and package / "games" not in file.parent.parents
+        for file in package.rglob("*")
+        if file.is_file() and file.suffix != ".pyc" and package / "games" not in file.parent.parents
     ]
     assert len(shared) > 20
     assert [file for file in shared if spellings.search(file.read_text("utf-8"))] == []
