@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tablejudge
-from support.strategies import JUNK, SEEDS, seeded, slots
+from support.strategies import JUNK, seeded, slots
 from tablejudge.core.differences import differences
 from tablejudge.core.expecting import expectation, mismatches
 from tablejudge.core.exploring import random_scenario
@@ -22,7 +23,13 @@ from tablejudge.core.scenario import read_scenario
 from tablejudge.games import BundledGames
 
 GAMES = BundledGames()
+SEEDS = st.integers(0, 99)  # few enough for the tests to share their games
 every_game = pytest.mark.parametrize("name", GAMES)
+
+
+@cache
+def played(name, seed, length=8):
+    return random_scenario(GAMES[name], seed, length)
 
 
 def with_steps(scenario, steps):
@@ -37,7 +44,7 @@ def steps_of(scenario):
 @seeded(60)
 @given(SEEDS)
 def test_the_same_input_gives_the_same_outcome(name, seed):
-    data = random_scenario(GAMES[name], seed).to_json()
+    data = played(name, seed).to_json()
     untouched = deepcopy(data)
     outcome = tablejudge.resolve(data).to_json()
     assert data == untouched
@@ -48,7 +55,7 @@ def test_the_same_input_gives_the_same_outcome(name, seed):
 @seeded(60)
 @given(SEEDS)
 def test_a_state_has_the_shape_of_setup_and_meets_its_own_expectation(name, seed):
-    scenario = random_scenario(GAMES[name], seed)
+    scenario = played(name, seed)
     outcome = judge(scenario).outcome
     for expect in ({"state": outcome.state}, expectation(scenario, outcome)):
         pinned = read_scenario(scenario.to_json() | {"expect": expect}, GAMES)
@@ -59,7 +66,7 @@ def test_a_state_has_the_shape_of_setup_and_meets_its_own_expectation(name, seed
 @seeded(60)
 @given(SEEDS, st.integers(0, 6))
 def test_every_next_step_on_offer_is_legal(name, seed, length):
-    scenario = random_scenario(GAMES[name], seed, length)
+    scenario = played(name, seed, length)
     for offer in scenario.game.next_steps(play(scenario, finish=False).table):
         longer = read_scenario(with_steps(scenario, [*steps_of(scenario), offer.step]), GAMES)
         outcome = judge(longer).outcome
@@ -70,7 +77,7 @@ def test_every_next_step_on_offer_is_legal(name, seed, length):
 @seeded(100)
 @given(SEEDS, st.integers(1, 6))
 def test_every_option_for_a_missing_choice_is_legal(name, seed, length):
-    scenario = random_scenario(GAMES[name], seed, length)
+    scenario = played(name, seed, length)
     for step, arguments in scenario.steps[-1:]:
         fields = scenario.game.step(step).arguments.fields
         for left_out in (key for key in arguments if not fields[key].required):
@@ -88,7 +95,7 @@ def test_every_option_for_a_missing_choice_is_legal(name, seed, length):
 @seeded(100)
 @given(SEEDS, st.randoms(use_true_random=False))
 def test_a_stopped_step_changes_nothing(name, seed, random):
-    scenario = random_scenario(GAMES[name], seed)
+    scenario = played(name, seed)
     steps = steps_of(scenario) * 2
     random.shuffle(steps)
     outcome = tablejudge.resolve(with_steps(scenario, steps))
@@ -102,7 +109,7 @@ def test_a_stopped_step_changes_nothing(name, seed, random):
 @seeded(60)
 @given(SEEDS)
 def test_nothing_changes_after_the_last_cited_line(name, seed):
-    scenario = random_scenario(GAMES[name], seed)
+    scenario = played(name, seed)
     game = scenario.game
     for count in range(1, len(scenario.steps) + 1):
         told = [game.state(opening_table(scenario), None)]
@@ -117,7 +124,7 @@ def test_nothing_changes_after_the_last_cited_line(name, seed):
 @seeded(30)
 @given(SEEDS)
 def test_looking_at_the_table_changes_nothing(name, seed):
-    scenario = random_scenario(GAMES[name], seed)
+    scenario = played(name, seed)
 
     def look(event, table):
         for viewer in (None, *viewers_of(scenario)):
@@ -131,9 +138,9 @@ def test_looking_at_the_table_changes_nothing(name, seed):
 
 @every_game
 @seeded(400)
-@given(st.integers(0, 200), st.data())
+@given(st.integers(0, 40), st.data())
 def test_any_input_gives_an_outcome_or_a_clear_error(name, seed, data):
-    scenario = json.loads(json.dumps(random_scenario(GAMES[name], seed, 4).to_json()))
+    scenario = json.loads(json.dumps(played(name, seed, 4).to_json()))
     for _ in range(data.draw(st.integers(1, 3))):
         places = [*slots(scenario)]
         (holder, key), (other, its_key) = (

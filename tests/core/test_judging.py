@@ -55,9 +55,14 @@ def test_a_choice_left_out_is_filled_in_only_where_one_is_legal():
 
 def test_an_open_question_is_flagged_only_when_it_mattered():
     assert resolve(orchard(pick("apple"))).assumed == ()
-    outcome, _, (other,) = judge(read_scenario(orchard(pick("pear")), GAMES))
+    outcome, _, (other,), _ = judge(read_scenario(orchard(pick("pear")), GAMES))
     assert outcome.assumed == ("pear-score",)
     assert (other.reading, other.outcome.state["pickers"]["Ann"]["score"]) == ("two", 2)
+
+
+def test_one_viewer_is_not_told_what_another_reading_would_bring_out():
+    judgement = judge(read_scenario(orchard(pick("pear")), GAMES), "Bo")
+    assert (judgement.outcome.assumed, judgement.alternatives) == (("pear-score",), ())
 
 
 def test_a_ruling_picks_the_other_reading():

@@ -108,6 +108,8 @@ def _question(
         label = "Switch back to the default" if is_default else "Use this reading"
         switch = button("button", label, data_edit=edit) if switchable else None
         gives = _would_give(scenario, judgement.outcome, others.get(reading))
+        if judgement.viewer is not None:
+            gives = tag("p.aside", "See it as everyone to learn what it would give.")
         rows.append((tag("b", "Another reading: "), sentence, gives, switch))
     title = "Open question: ", tag("a", question.text, href=links.question_address(name))
     return section("caution.question", title, listed("ul.readings", rows))

@@ -26,6 +26,7 @@ class Judgement(NamedTuple):
     outcome: Outcome
     table: Any
     alternatives: tuple[Alternative, ...]
+    viewer: str | None
 
 
 def judge(scenario: Scenario, viewer: str | None = None) -> Judgement:
@@ -35,7 +36,9 @@ def judge(scenario: Scenario, viewer: str | None = None) -> Judgement:
     outcome = _outcome(scenario, run, viewer)
     alternatives = tuple(_alternatives(scenario, run, outcome, viewer))
     assumed = tuple(dict.fromkeys(other.question for other in alternatives))
-    return Judgement(outcome._replace(assumed=assumed), run.table, alternatives)
+    # Under another reading a secret may come out, so one viewer is not told what that gives.
+    shown = alternatives if viewer is None else ()
+    return Judgement(outcome._replace(assumed=assumed), run.table, shown, viewer)
 
 
 def viewers_of(scenario: Scenario) -> dict[str, str]:
