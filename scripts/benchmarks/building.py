@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import socket
 import subprocess
@@ -20,6 +19,12 @@ from tablejudge.site.export import export
 _SIZE = 2000
 _RUNS = 2
 _MKDOCS = (sys.executable, "-m", "mkdocs")
+# Through a small parent of its own: a child's peak starts at its parent's.
+_PEAK_MEMORY = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=sys.stderr)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 class Build(NamedTuple):
@@ -68,10 +73,9 @@ def _site(bench: Bench, size: int) -> Path:
 
 def _build(site: Path) -> Build:
     start = time.perf_counter()
-    with subprocess.Popen([*_MKDOCS, "build", "--quiet"], cwd=site) as build:
-        _, status, usage = os.wait4(build.pid, 0)
-    assert status == 0, f"{site} did not build"
-    peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    command = [sys.executable, "-c", _PEAK_MEMORY, *_MKDOCS, "build", "--quiet"]
+    peak = int(subprocess.check_output(command, cwd=site))
+    peak_bytes = peak * (1 if sys.platform == "darwin" else 1024)
     return Build(time.perf_counter() - start, peak_bytes / 1e6)
 
 

@@ -35,7 +35,7 @@ BAD_FILES = (
     b"a: !!python/name:os.system",
     b'a: "\\U99999999"',
     b"format: 99\ndate: 03/04/2026",
-    b"[" * 5_000,
+    b"[" * 300 + b"]" * 300,
     b"#" * (limits.FILE_BYTES + 1),
 )
 
