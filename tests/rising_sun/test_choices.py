@@ -64,3 +64,17 @@ def test_a_declined_advantage_is_paid_for_and_unused():
 def test_an_ability_that_nobody_has_is_refused():
     outcome = resolve({"start-war": {"fox": ["edo"]}}, {})
     assert (outcome.verdict, outcome.trace[-1].rules) == ("illegal", ("clan.fox",))
+
+
+def test_koi_orders_its_exchange_only_under_the_other_reading():
+    def start(reading, **arguments):
+        setup = {"honor": ["koi", "lotus"], "clans": {"koi": {"cards": ["way-of-the-ronin"]}}}
+        scenario = {"game": "rising-sun", "setup": setup, "steps": [{"start-war": arguments}]}
+        return tablejudge.resolve(scenario | {"rulings": {"koi-exchange": reading}})
+
+    early, late = {"koi": ["koi"]}, {"koi": ["way-of-the-ronin", "koi"]}
+    assert start("always").state["clans"]["koi"]["coins"] == 2
+    assert start("always", order=late).state["clans"]["koi"]["coins"] == 2
+    assert start("always", order=early).verdict == "illegal"
+    assert start("koi-chooses").verdict == "needs-choice"
+    assert start("koi-chooses", order=early).state["clans"]["koi"]["ronin"] == 2

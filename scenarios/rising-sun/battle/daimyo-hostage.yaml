@@ -2,8 +2,8 @@ game: rising-sun
 question: Can I take a Daimyo hostage, or Yurei?
 answer: No. Yurei counts as a Daimyo, and a Daimyo is immune.
 rules: [figure.daimyo, monster.yurei]
-standing: official
-source: rulebook
+standing: second-hand
+source: card-list
 setup:
   honor: [koi, lotus, turtle]
   provinces:

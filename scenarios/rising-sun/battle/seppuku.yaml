@@ -2,7 +2,7 @@ game: rising-sun
 question: Does my Daimyo die in Seppuku too?
 answer: Yes. All your figures die, each for 1 VP and one step of honor.
 rules: [battle.seppuku, honor.change]
-standing: official
+standing: derived
 source: rulebook
 setup:
   honor: [koi, lotus, turtle]

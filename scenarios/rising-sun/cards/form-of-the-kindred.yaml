@@ -3,7 +3,7 @@ question: What does Form of the Kindred score for Koi here?
 answer: "3 VP for Autumn's alliance. Winter does not count as another season."
 rules: [card.form-of-the-kindred]
 standing: second-hand
-source: card-list
+source: faq-2
 setup:
   honor: [koi, lotus, turtle]
   season: autumn

@@ -3,7 +3,7 @@ question: Does Path of the Pacifist pay when I tie for the most tokens?
 answer: No. A tie for the most is still the most.
 rules: [card.path-of-the-pacifist]
 standing: second-hand
-source: card-list
+source: faq-2
 setup:
   honor: [koi, lotus, turtle]
   clans:

@@ -3,7 +3,7 @@ question: How far can a Dragonfly figure move?
 answer: To any province.
 rules: [clan.dragonfly, politics.move]
 standing: second-hand
-source: forum-digest
+source: clan-guide
 setup:
   honor: [dragonfly, koi]
   provinces:

@@ -3,7 +3,7 @@ question: How many ronin does Koi hire?
 answer: One for each coin that it did not bid. Here 2 ronin become coins, 1 of 3 is bid, and 2 fight.
 rules: [clan.koi]
 standing: second-hand
-source: summary
+source: koi-guide
 setup:
   honor: [koi, lotus, turtle]
   provinces:

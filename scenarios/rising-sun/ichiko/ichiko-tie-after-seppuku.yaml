@@ -2,8 +2,7 @@ game: rising-sun
 question: Two clans predicted the winner, and one has just gained honor by Seppuku. Who takes the token?
 answer: The one with the higher honor. By default that is honor after the battle, with the Seppuku counted.
 rules: [ichiko.tie]
-standing: derived
-source: comic-book-extras
+standing: editorial
 setup:
   modes: [ichiko]
   honor: [dragonfly, bonsai, lotus]

@@ -6,7 +6,8 @@ standing: editorial
 setup:
   honor: [koi, lotus, turtle]
   modes: [ichiko]
-  war: [edo]
+  provinces:
+    edo: {turtle: [bushi]}
 steps:
   - predict: {clan: koi, province: edo, winner: lotus}
 expect:

@@ -1,6 +1,6 @@
 game: rising-sun
-question: I predicted the winner of a battle that I was not in. What do I get?
-answer: Its token. By default the victor still kills the losers and pays reparations.
+question: I predicted the winner of a battle. What do I get?
+answer: Its War Province token, which the victor would have taken.
 rules: [ichiko.reward, ichiko.predict]
 standing: official
 source: comic-book-extras

@@ -1,6 +1,6 @@
 game: rising-sun
-question: Two clans chose the same merciful province. What do its winner and the Imperial Poets score?
-answer: The winner gains Summer's 3 VP once. By default the Poets score nothing, since nobody died.
+question: Two clans chose the same merciful province. Does its winner score twice?
+answer: No. It gains Summer's 3 VP once.
 rules: [merciful.no-stack]
 standing: official
 source: comic-book-extras

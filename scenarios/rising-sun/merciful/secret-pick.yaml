@@ -2,7 +2,7 @@ game: rising-sun
 question: Must I have figures in the province that I pick?
 answer: No. It needs only a War Number.
 rules: [merciful.choose]
-standing: official
+standing: derived
 source: comic-book-extras
 setup:
   honor: [koi, lotus, turtle]

@@ -1,7 +1,7 @@
 game: rising-sun
 question: Can a ninja kill a figure that cannot be killed?
 answer: No. It cannot even be named as a target.
-rules: [ninja.unkillable]
+rules: [ninja.unkillable, ninja.daimyo-monsters]
 standing: official
 source: comic-book-extras
 setup:

@@ -1,6 +1,6 @@
 game: rising-sun
 question: Who picks the victims when three figures stand there?
-answer: The ninja's owner, who may pick any two.
+answer: The ninja's owner.
 rules: [ninja.strike]
 standing: official
 source: comic-book-extras

@@ -1,6 +1,6 @@
 game: rising-sun
 question: Can my ninja kill my ally's Daimyo and monster where I have no figure?
-answer: Yes. By default it costs you neither the alliance nor honor.
+answer: Yes. Allies, Daimyo and monsters are all fair targets, and you need no presence.
 rules: [ninja.allies, ninja.daimyo-monsters]
 standing: official
 source: comic-book-extras

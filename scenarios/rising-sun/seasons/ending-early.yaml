@@ -2,7 +2,7 @@ game: rising-sun
 question: Can the season end with a province unresolved?
 answer: No.
 rules: [season.cleanup]
-standing: official
+standing: derived
 source: rulebook
 setup:
   honor: [koi, lotus, turtle]

@@ -2,8 +2,8 @@ game: rising-sun
 question: Only a stronghold stands in a province at war. Who gets the token?
 answer: Nobody. With no force there, it is discarded.
 rules: [war.empty, figure.stronghold]
-standing: official
-source: rulebook
+standing: second-hand
+source: forum-digest
 setup:
   honor: [koi, lotus, turtle]
   provinces:

@@ -93,6 +93,8 @@ class Ability(NamedTuple):
     asked_in: tuple[str, ...] = ()
     # It touches what other effects use, so the order of a shared moment can matter.
     meddles: bool = False
+    # Whether it must let its holder's other abilities of that moment go first.
+    waits: Callable[[Table, Held], bool] | None = None
     # What the engine leaves out, for the site's table of what is computed.
     omits: str = ""
     computed: bool = True

@@ -40,7 +40,8 @@ def contest(
     best = amount(max(bids.values()), "coin")
     with one_event(table):
         if not any(bids.values()) and table.reads(questions.ZERO_BIDS, "nobody"):
-            table.say(f"Nobody bids on {name}, so nobody gets it.", "battle.advantages")
+            if battle.bids:
+                table.say(f"Nobody bids on {name}, so nobody gets it.", "battle.advantages")
         else:
             winner = leader(table, bids, f"at {best} on {name}", "battle.advantages")
             won = f"{title(winner)} wins {name} with {best}"
@@ -108,7 +109,8 @@ def _hostages(table: Table, battle: Battle, clan: str, most: int) -> Pieces:
     if len(ways) > 1:  # a further hostage is optional, so it alone is no reason to ask
         ways += (way for count in range(2, most + 1) for way in selections(pool, count))
     options = offer(table, "hostage", "Capture", ways)
-    return table.referee.choose(options, f"{name} must choose its hostage.", "battle.hostage")
+    prompt = f"{name} wins Take Hostage, and must choose whom to capture."
+    return table.referee.choose(options, prompt, "battle.hostage")
 
 
 def capture(

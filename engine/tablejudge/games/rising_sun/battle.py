@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tablejudge.core import Illegal, listing
 from tablejudge.games.rising_sun import advantages
 from tablejudge.games.rising_sun.ability import Held, Killing, Victory
@@ -11,6 +13,7 @@ from tablejudge.games.rising_sun.gains import one_event
 from tablejudge.games.rising_sun.honor import leader
 from tablejudge.games.rising_sun.killing import kill
 from tablejudge.games.rising_sun.names import ADVANTAGES, amount, title, titles
+from tablejudge.games.rising_sun.questions import base as questions
 from tablejudge.games.rising_sun.reparations import pay_reparations
 from tablejudge.games.rising_sun.table import Battle, Table
 from tablejudge.games.rising_sun.timing import in_turn
@@ -64,6 +67,8 @@ def _bid(table: Table, battle: Battle) -> None:
         battle.bids[clan] = bid
         spread = listing(f"{coins} on {ADVANTAGES.label(name)}" for name, coins in bid.items())
         table.say(f"{name} bids {amount(total, 'coin')}: {spread}.", "battle.bids")
+    if not battle.bids and table.reads(questions.ZERO_BIDS, "nobody"):
+        table.say("Nobody bids, so nobody gets a war advantage.", "battle.advantages")
 
 
 def _outcome(table: Table, battle: Battle) -> Victory:
@@ -91,7 +96,7 @@ def _outcome(table: Table, battle: Battle) -> Victory:
     return victory
 
 
-def _note_the_fallen(table: Table, province: str, opening: list[Held]) -> None:
+def _note_the_fallen(table: Table, province: str, opening: Sequence[Held]) -> None:
     """Figures that would have rewarded the token's winner, had they lasted."""
     remaining = table.abilities(province)
     for held in opening:

@@ -65,12 +65,12 @@ def named(pieces: Iterable[Piece]) -> str:
             name += f" (borrowed from {title(piece.owner)})"
         sides.setdefault(piece.clan, Counter())[name] += 1
     return listing(
-        f"{title(clan)}'s {listing(_several(*pair) for pair in names.items())}"
+        f"{title(clan)}'s {listing(several(*pair) for pair in names.items())}"
         for clan, names in sides.items()
     )
 
 
-def _several(name: str, count: int) -> str:
+def several(name: str, count: int) -> str:
     return name if count == 1 else f"{count} {name}{'s' if name == 'Stronghold' else ''}"
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablejudge.core import listing
 from tablejudge.games.rising_sun.ability import Held, Standing
-from tablejudge.games.rising_sun.figures import rules_of
+from tablejudge.games.rising_sun.figures import rules_of, several
 from tablejudge.games.rising_sun.honor import by_honor
 from tablejudge.games.rising_sun.names import title
 from tablejudge.games.rising_sun.table import Table
@@ -53,16 +54,20 @@ def forces(table: Table, province: str) -> dict[str, int]:
 def count_force(table: Table, province: str, clan: str) -> int:
     """A clan's force with any ronin that it hired, told in the trace."""
     abilities, rules = table.abilities(province), ["figure.force"]
-    parts: list[tuple[str, int]] = []
+    alike: Counter[tuple[str, int]] = Counter()
     for piece in table.pieces(province, clan):
         force = piece_force(table, Standing(piece, province), abilities)
-        parts.append((title(piece.kind), force.amount))
+        alike[title(piece.kind), force.amount] += 1
         rules += force.rules
     if (battle := table.battle_in(province)) and battle.hired.get(clan):
-        parts.append(("ronin", battle.hired[clan]))
+        alike["hired ronin", battle.hired[clan]] = 1
         rules.append("battle.ronin")
-    total = sum(worth for _, worth in parts)
-    detail = listing(f"{name} {worth}" for name, worth in parts) or "it has nothing left there"
+    total = sum(worth * count for (_, worth), count in alike.items())
+    parts = (
+        f"{several(name, count)} ({worth}{' each' * (count > 1)})"
+        for (name, worth), count in alike.items()
+    )
+    detail = listing(parts) or "it has nothing left there"
     table.say(f"{title(clan)} has {total} force in {title(province)}: {detail}.", *rules)
     return total
 

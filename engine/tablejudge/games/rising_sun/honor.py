@@ -52,7 +52,7 @@ def leader(table: Table, scores: Mapping[str, int], what: str, *rules: str) -> s
     best = max(scores.values())
     winner, *beaten = by_honor(table, (clan for clan in scores if scores[clan] == best))
     if beaten:
-        text = f"{titles([winner, *beaten])} tie {what}. {title(winner)} has the higher honor."
+        text = f"{titles([winner, *beaten])} tie {what}. Of these, {title(winner)} has most honor."
         table.say(text, *rules, "honor.ties")
         tie_won(table, Tie(winner, tuple(beaten)))
     return winner

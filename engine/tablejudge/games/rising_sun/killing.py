@@ -48,7 +48,7 @@ def strike_down(table: Table, killing: Killing, *, headline: bool = False) -> Ki
         victims=tuple(victims),
         honor=tuple(table.honor),
         present=tuple(present(table, province)),
-        witnesses=tuple(table.abilities(province)),
+        witnesses=table.abilities(province),
     )
     for held in killing.witnesses:
         if held.ability.spares and (spared := held.ability.spares(table, held, killing)):

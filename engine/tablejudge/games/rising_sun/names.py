@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 
 from tablejudge.core import Name, Term, Vocabulary, listing
 
 _HYPHENATED = {"nure-onna": "Nure-Onna", "sunakake-baba": "Sunakake-Baba"}
 
 
+@cache
 def title(name: str) -> str:
     """An id as it is printed: `path-of-the-lion` is Path of the Lion."""
     words = (word if word in ("of", "the") else word.title() for word in name.split("-"))

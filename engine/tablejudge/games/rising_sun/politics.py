@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tablejudge.core import Data, Illegal
+from tablejudge.core import Data, Illegal, listing
 from tablejudge.games.rising_sun.ability import Move, Standing
 from tablejudge.games.rising_sun.figures import counts_as, immunity, named, pointed_at
 from tablejudge.games.rising_sun.force import count_force, forces
 from tablejudge.games.rising_sun.gains import Goods, gain, one_event, take
 from tablejudge.games.rising_sun.honor import leader, lose_honor
 from tablejudge.games.rising_sun.moving import from_reserve, move_figure, place, summon, trust_route
-from tablejudge.games.rising_sun.names import title
+from tablejudge.games.rising_sun.names import amount, title
 from tablejudge.games.rising_sun.table import Piece, Table
 from tablejudge.games.rising_sun.tea_ceremony import leave_ceremony
 
@@ -94,11 +94,17 @@ def recruit(table: Table, given: Data) -> None:
 
 def harvest(table: Table, given: Data) -> None:
     clan = given["clan"]
+    purse = table.clans[clan]
+    vp, coins, ronin = purse.vp, purse.coins, purse.ronin
     with _mandate(table, clan, "harvest", "politics.harvest"):
         for each in table.clans:
             gain(table, each, 1, "coins", "from the Harvest", "politics.harvest")
         for province in table.provinces:
             _harvest_province(table, province, clan)
+    haul = {"VP": purse.vp - vp, "coin": purse.coins - coins, "ronin": purse.ronin - ronin}
+    if gained := listing(amount(count, noun) for noun, count in haul.items() if count > 0):
+        text = f"{title(clan)} ends its Harvest up {gained}."
+        table.say(text, "politics.harvest", headline=True)
 
 
 def _harvest_province(table: Table, province: str, chooser: str) -> None:

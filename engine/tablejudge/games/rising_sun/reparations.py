@@ -49,9 +49,12 @@ def _odd_coins(table: Table, winner: str, losers: list[str], odd: int) -> list[s
                 f"The shares must be even: {title(clan)} gets one odd coin at most.", RULE
             )
     if len(stated) > odd:
-        raise Illegal(f"{name}'s bid leaves {amount(odd, 'odd coin')}, not {len(stated)}.", RULE)
+        left = f"only {amount(odd, 'odd coin')}" if odd else "no odd coin"
+        raise Illegal(f"{name} wins the battle, and its bid leaves {left} to give.", RULE)
     others = [clan for clan in losers if clan not in stated]
     ways = ([*stated, *more] for more in combinations(others, odd - len(stated)))
     options = (table.orders.option(f"To {titles(way)}", way, "odd-coins", way) for way in ways)
-    prompt = f"{name} must choose who gets {amount(odd, 'odd coin')} of its reparations."
+    prompt = (
+        f"{name} wins the battle, and must choose who gets {amount(odd, 'odd coin')} of its bid."
+    )
     return table.referee.choose(options, prompt, RULE)

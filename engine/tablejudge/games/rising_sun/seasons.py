@@ -34,8 +34,10 @@ def next_season(table: Table, given: Data) -> None:
         score_winter(table, allies)
         return
     table.phase, table.war = "tea-ceremony", [*given.get("war", table.provinces)]
-    text = f"{title(table.season)} begins, with {titles(table.war) or 'no province'} at war."
-    table.say(text, "war.provinces", "tea.ceremony", headline=True)
+    wars = f", with {titles(table.war)} at war" if table.war else ""
+    table.say(
+        f"{title(table.season)} begins{wars}.", "war.provinces", "tea.ceremony", headline=True
+    )
     if allies:
         table.say("Last season's alliances are over.", "alliance.form")
     for clan in table.honor:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from tablejudge.core import Data, Illegal, OpenQuestion, Referee
@@ -94,6 +95,7 @@ class Table:
         self.catalogue = catalogue
         self.orders = Orders({})
         self.season: str = setup.get("season", "spring")
+        self.opening_season = self.season
         self.phase = "tea-ceremony"
         self.modes = [mode for mode in MODES if mode in setup.get("modes", ())]
         self.honor: list[str] = [*setup["honor"]]
@@ -117,6 +119,8 @@ class Table:
         for piece in self.all_pieces():
             if piece.kind in catalogue and catalogue[piece.kind].kind == "monster":
                 self.clans[piece.owner].owned[piece.kind] = 1
+        # No step changes the modes or who owns a card, so rehearsals can share this cache.
+        self._in_play = cache(self._list_abilities)
 
     def say(self, text: str, *rules: str, headline: bool = False) -> None:
         self.referee.say(text, *rules, headline=headline)
@@ -151,20 +155,26 @@ class Table:
     def battle_in(self, province: str) -> Battle | None:
         return self.battle if self.battle and self.battle.province == province else None
 
-    def abilities(self, province: str | None = None) -> list[Held]:
+    def abilities(self, province: str | None = None) -> tuple[Held, ...]:
         """Modes, then each clan's abilities by honor. `province` limits monsters and Kami to it."""
         known = self.catalogue
-        pieces = self.pieces(province) if province else [at.piece for at in self.on_map()]
-        figures = [piece for piece in pieces if piece.kind in known]
+        places = [self.provinces.get(province, [])] if province else self.provinces.values()
+        figures = [piece for pieces in places for piece in pieces if piece.kind in known]
+        return self._in_play(tuple(self.honor), tuple(figures), not province)
+
+    def _list_abilities(
+        self, honor: tuple[str, ...], figures: tuple[Piece, ...], with_reserve: bool
+    ) -> tuple[Held, ...]:
+        known = self.catalogue
         held = [Held(known[mode], "") for mode in self.modes]
-        for clan in self.honor:
+        for clan in honor:
             held.append(Held(known[clan], clan))
             here = [piece.kind for piece in figures if piece.clan == clan]
             held += (Held(known[kind], clan) for kind in here)
             for card, copies in self.clans[clan].owned.items():
-                if known[card].kind != "monster" or not (province or card in here):
+                if known[card].kind != "monster" or (with_reserve and card not in here):
                     held.append(Held(known[card], clan, copies))
-        return held
+        return tuple(held)
 
     def abilities_of(self, clan: str) -> list[Held]:
         return [held for held in self.abilities() if held.clan == clan]
@@ -176,6 +186,7 @@ class Table:
         copy.orders = Orders(self.orders.given, self.orders.within)
         copy.clans = {name: _copied(clan) for name, clan in self.clans.items()}
         copy.provinces = {name: [*pieces] for name, pieces in self.provinces.items()}
+        copy.ninja_kills = self.ninja_kills.copy()
         copy.battle = self.battle and _copied(self.battle)
         return copy
 
@@ -192,10 +203,12 @@ class Table:
 
 
 def _copied(original: T) -> T:
-    """A copy with lists and dicts of its own. What they hold is shared, and never changed."""
+    """A copy with plain lists and dicts of its own. All else is shared."""
     copy = object.__new__(type(original))
-    for key, value in vars(original).items():
-        setattr(copy, key, value.copy() if isinstance(value, list | dict) else value)
+    copy.__dict__ = {
+        key: value.copy() if type(value) in (list, dict) else value
+        for key, value in vars(original).items()
+    }
     return copy
 
 

@@ -7,11 +7,11 @@ from tablejudge.games.rising_sun.names import MODES, title, titles
 from tablejudge.games.rising_sun.questions import base as questions
 from tablejudge.games.rising_sun.table import Table
 
-# By mode: what its pick is called, and the rules that make it compulsory.
+# By mode: what a clan must do, and the rules that make it compulsory.
 PICKS = {
-    "ninjas": ("a ninja's province", ("ninja.choose",)),
-    "ichiko": ("a prediction", ("ichiko.predict", "ichiko.single")),
-    "merciful": ("a merciful province", ("merciful.choose",)),
+    "ninjas": ("hide a ninja", ("ninja.choose",)),
+    "ichiko": ("make a prediction", ("ichiko.predict", "ichiko.single")),
+    "merciful": ("pick a merciful province", ("merciful.choose",)),
 }
 
 
@@ -30,7 +30,7 @@ def ally(table: Table, given: Data) -> None:
 
 def require_mode(table: Table, mode: str, rule: str) -> None:
     if mode not in table.modes:
-        text = f"This game is not played with the mode {MODES.label(mode)}."
+        text = f"{MODES.label(mode)} is not one of this game's modes."
         raise Illegal(text, "modes.standalone", rule)
 
 
@@ -50,9 +50,9 @@ def pick_province(table: Table, mode: str, clan: str) -> str:
     what, rules = PICKS[mode]
     require_mode(table, mode, rules[0])
     if mode in table.clans[clan].picks:
-        raise Illegal(f"{title(clan)} has already picked {what} this season.", *rules)
+        raise Illegal(f"{title(clan)} may {what} only once a season.", *rules)
     if table.phase != "tea-ceremony":
-        raise Illegal(f"It is too late to pick {what}: the Tea Ceremony is over.", rules[0])
+        raise Illegal(f"It is too late to {what}: the Tea Ceremony is over.", rules[0])
     if not (province := table.orders.get("province")):
         allowed = (p for p in table.war if not _clash(table, clan, p))
         options = (table.orders.option(title(p), p, "province", p) for p in allowed)
@@ -63,6 +63,12 @@ def pick_province(table: Table, mode: str, clan: str) -> str:
     if clash := _clash(table, clan, province):
         raise Illegal(clash, rules[0], "modes.standalone")
     return str(province)
+
+
+def tell_pick(table: Table, clan: str, text: str, *rules: str, others: str) -> None:
+    """Only `clan` hears `text`. In a later season, the pick is newer news than the last war."""
+    headline = table.season != table.opening_season
+    table.referee.say(text, *rules, headline=headline, only=clan, others=others)
 
 
 def _clash(table: Table, clan: str, province: str) -> str:
@@ -83,7 +89,7 @@ def end_ceremony(table: Table, given: Data) -> None:
     if table.phase != "tea-ceremony":
         raise Illegal("The Tea Ceremony is already over.", "tea.ceremony")
     if owed := [mode for mode in table.modes if owing(table, mode)]:
-        debts = "; ".join(f"{titles(owing(table, m))} must pick {PICKS[m][0]}" for m in owed)
+        debts = "; ".join(f"{titles(owing(table, m))} must {PICKS[m][0]}" for m in owed)
         rules = [rule for mode in owed for rule in PICKS[mode][1]]
         raise Illegal(f"The Tea Ceremony cannot end yet: {debts}.", *rules, "tea.ceremony")
     leave_ceremony(table)

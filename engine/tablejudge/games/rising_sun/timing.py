@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import permutations, product
 
 from tablejudge.core import Illegal
@@ -31,9 +32,11 @@ def in_turn(table: Table, effects: Sequence[Held], act: Act) -> None:
         for clan in order:
             _each(on, _own_order(on, [held for held in effects if held.clan == clan], act), act)
 
+    # Each clan's choice looks at futures that the clan above has already tried.
+    result = cache(lambda ends: _result(table, play, ends))
     ends: list[str] = []
     for _ in clans[:-1]:
-        ends.append(_first_or_last(table, clans, ends, play))
+        ends.append(_first_or_last(table, clans, ends, result))
     play(table, ends)
 
 
@@ -43,16 +46,13 @@ def _each(table: Table, effects: Iterable[Held], act: Act) -> None:
 
 
 def _first_or_last(
-    table: Table, clans: list[str], settled: list[str], play: Callable[[Table, Sequence[str]], None]
+    table: Table, clans: list[str], settled: list[str], result: Callable[[tuple[str, ...]], object]
 ) -> str:
     clan, stated = clans[len(settled)], table.orders.get("timing") or {}
     if not (end := stated.get(clan)):
         later = clans[len(settled) + 1 : -1]
         futures = [*product(*([stated[c]] if c in stated else _ENDS for c in later))]
-        results = {
-            end: [_result(table, play, [*settled, end, *future]) for future in futures]
-            for end in _ENDS
-        }
+        results = {end: [result((*settled, end, *future)) for future in futures] for end in _ENDS}
         if results["first"] == results["last"]:
             return "first"
         options = (
@@ -73,10 +73,15 @@ def _own_order(table: Table, effects: list[Held], act: Act) -> Sequence[Held]:
     clan, stated = effects[0].clan, table.orders.get("order") or {}
     names = stated.get(clan, [])
     first = [held for name in names for held in effects if held.ability.id == name]
+    last = [held for held in effects if held.ability.waits and held.ability.waits(table, held)]
+    if early := [held for held in first[: len(effects) - 1] if held in last]:
+        raise Illegal(f"{early[0].name} comes after its other abilities.", early[0].rule)
+    first = [held for held in first if held not in last]
+    free = [held for held in effects if held not in (*first, *last)]
     different: dict[object, Sequence[Held]] = {}
-    for rest in _orders([held for held in effects if held not in first]):
-        if result := _result(table, _each, [*first, *rest], act):
-            different.setdefault(result, [*first, *rest])
+    for rest in _orders(free):
+        if result := _result(table, _each, [*first, *rest, *last], act):
+            different.setdefault(result, [*first, *rest, *last])
     options = (
         table.orders.option(
             ", then ".join(held.name for held in order),
@@ -84,7 +89,7 @@ def _own_order(table: Table, effects: list[Held], act: Act) -> Sequence[Held]:
             "order",
             stated | {clan: [*dict.fromkeys([*names, *(held.ability.id for held in order)])]},
         )
-        for order in different.values() or [[*dict.fromkeys([*first, *effects])]]
+        for order in different.values() or [[*first, *free, *last]]
     )
     prompt = f"{title(clan)} must choose the order of its abilities."
     return table.referee.choose(options, prompt, "honor.timing")

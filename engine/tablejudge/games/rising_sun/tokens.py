@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tablejudge.core import OpenQuestion
-from tablejudge.games.rising_sun.ability import Victory
+from tablejudge.games.rising_sun.ability import Held, Victory
 from tablejudge.games.rising_sun.gains import one_event
 from tablejudge.games.rising_sun.names import title
 from tablejudge.games.rising_sun.table import Table, Token
@@ -43,3 +43,12 @@ def token_winner(table: Table, victory: Victory, question: OpenQuestion) -> str:
     if victory.taker != victory.victor and table.reads(question, "victor"):
         return victory.victor
     return victory.taker
+
+
+def has_won_token(table: Table, held: Held, victory: Victory, question: OpenQuestion) -> bool:
+    """Whether an ability's holder has. A victor that has lost the token is told what it misses."""
+    winner = token_winner(table, victory, question)
+    if winner != held.clan == victory.victor:
+        text = f"{held.name} pays nothing, because the token went to {title(winner)}."
+        table.say(text, held.rule, *question.rules[:1])
+    return winner == held.clan

@@ -9,7 +9,7 @@ from tablejudge.core import Area, Group, Zone
 from tablejudge.core.view import Shape
 from tablejudge.games.rising_sun.figures import counts_as
 from tablejudge.games.rising_sun.force import forces
-from tablejudge.games.rising_sun.names import title
+from tablejudge.games.rising_sun.names import MODES, title
 from tablejudge.games.rising_sun.setup import picks
 from tablejudge.games.rising_sun.table import Piece, Table
 
@@ -40,9 +40,16 @@ def view(table: Table, viewer: str | None) -> list[Area]:
     table.referee = core.Referee(rulings)
     provinces = dict.fromkeys([*table.war, *table.provinces])
     moment = f"{title(table.season)}, {_PHASES.get(table.phase, 'game over')}"
+    clans = [_clan(table, name) for name in table.honor]
     return [
-        Area("Provinces", [_province(table, name, viewer) for name in provinces], note=moment),
-        Area("Clans by honor", [_clan(table, name) for name in table.honor], "track"),
+        Area(
+            "Provinces",
+            [_province(table, name, viewer) for name in provinces],
+            note=", ".join((moment, *map(MODES.label, table.modes))),
+            place=("provinces",),
+            settings=("season", "modes", "war"),
+        ),
+        Area("Clans by honor", clans, "track", place=("honor",), settings=("alliances",)),
     ]
 
 
@@ -59,7 +66,8 @@ def _province(table: Table, name: str, viewer: str | None) -> Zone:
         for clan in table.clans
     ]
     badges = [*_badges(table, name, viewer)]
-    return Zone(title(name), groups, badges=badges, active=bool(table.battle_in(name)))
+    active = bool(table.battle_in(name))
+    return Zone(title(name), groups, badges=badges, active=active, place=("provinces", name))
 
 
 def _badges(table: Table, province: str, viewer: str | None) -> Iterator[str]:
@@ -97,4 +105,4 @@ def _clan(table: Table, name: str) -> Zone:
     if name in table.winners:
         badges.append("Wins the game")
     stats = [("VP", clan.vp), ("Coins", clan.coins), ("Ronin", clan.ronin)]
-    return Zone(title(name), groups, stats, badges, COLOURS[name])
+    return Zone(title(name), groups, stats, badges, COLOURS[name], place=("clans", name))

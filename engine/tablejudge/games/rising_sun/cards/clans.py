@@ -23,6 +23,11 @@ def _koi_exchange(table: Table, held: Held) -> None:
         table.say(f"Koi turns {ronin} ronin into {amount(ronin, 'coin')}.", held.rule, "war.start")
 
 
+def _koi_waits(table: Table, held: Held) -> bool:
+    recruits = "way-of-the-ronin" in table.clans[held.clan].owned
+    return recruits and table.reads(questions.KOI, "always")
+
+
 def _koi_coins(table: Table, held: Held) -> int:
     coins = table.clans[held.clan].coins
     table.say(f"Koi counts its {amount(coins, 'unbid coin')} as ronin.", held.rule)
@@ -68,7 +73,14 @@ def _moon_cap(table: Table, held: Held, at: Standing) -> Reason | None:
 
 
 CLANS = (
-    Ability("koi", "clan", meddles=True, war_start=_koi_exchange, extra_ronin=_koi_coins),
+    Ability(
+        "koi",
+        "clan",
+        meddles=True,
+        waits=_koi_waits,
+        war_start=_koi_exchange,
+        extra_ronin=_koi_coins,
+    ),
     Ability("sun", "clan", after_tie=_sun_bonus),
     Ability("lotus", "clan", computed=False, omits="It changes only which mandate is played."),
     Ability(

@@ -16,7 +16,7 @@ from tablejudge.games.rising_sun.names import title
 from tablejudge.games.rising_sun.questions import cards as questions
 from tablejudge.games.rising_sun.questions import ichiko
 from tablejudge.games.rising_sun.table import Piece, Table
-from tablejudge.games.rising_sun.tokens import token_winner
+from tablejudge.games.rising_sun.tokens import has_won_token
 
 
 def _when_lowest(force: int) -> Callable[[Table, Held, Standing], int]:
@@ -36,7 +36,7 @@ def _when_lowest(force: int) -> Callable[[Table, Held, Standing], int]:
 
 
 def _souls(table: Table, held: Held, victory: Victory) -> None:
-    if token_winner(table, victory, ichiko.FIGURES) == held.clan:
+    if has_won_token(table, held, victory, ichiko.FIGURES):
         reward(table, held, 2 * len(cards_of(table, held.clan, "oni")), "vp", "battle.with-figure")
 
 

@@ -26,7 +26,7 @@ from tablejudge.games.rising_sun.gains import reward, take
 from tablejudge.games.rising_sun.honor import below
 from tablejudge.games.rising_sun.killing import kill
 from tablejudge.games.rising_sun.moving import barrier, move_figure, summon
-from tablejudge.games.rising_sun.names import CLAN, PROVINCE, PROVINCES, title
+from tablejudge.games.rising_sun.names import CLAN, PROVINCE, PROVINCES, title, titles
 from tablejudge.games.rising_sun.table import Piece, Table
 
 
@@ -197,6 +197,14 @@ def _strongholds(table: Table, clan: str) -> int:
     return sum(counts_as(table, piece.kind, "stronghold") for piece in own)
 
 
+def _allied_seasons(table: Table, clan: str) -> int:
+    seasons = table.clans[clan].allied_in
+    when = titles(seasons) or "no season"
+    text = f"As far as this scenario says, {title(clan)} had an ally in {when}."
+    table.say(text, "card.form-of-the-kindred")
+    return len(seasons)
+
+
 def _form(name: str, each: int, count: Callable[[Table, str], int]) -> Ability:
     return Ability(name, "winter-upgrade", winter_vp=lambda table, clan: each * count(table, clan))
 
@@ -206,7 +214,7 @@ WINTER_UPGRADES = (
     _form("form-of-the-phoenix", 3, _virtues),
     _form("form-of-the-beast", 3, lambda table, clan: len(cards_of(table, clan, "monster"))),
     _form("form-of-the-demon", 3, lambda table, clan: len(cards_of(table, clan, "oni"))),
-    _form("form-of-the-kindred", 3, lambda table, clan: len(table.clans[clan].allied_in)),
+    _form("form-of-the-kindred", 3, _allied_seasons),
     _form("form-of-the-dragon", 1, lambda table, clan: len(table.clans[clan].tokens)),
     _form("form-of-the-tanuki", 2, card_types),
     _form("form-of-the-fox", 3, lambda table, clan: len(_lone_provinces(table, clan))),

@@ -13,7 +13,7 @@ from tablejudge.games.rising_sun.names import title
 from tablejudge.games.rising_sun.questions import cards as questions
 from tablejudge.games.rising_sun.questions import ichiko, merciful, ninjas
 from tablejudge.games.rising_sun.table import Piece, Table
-from tablejudge.games.rising_sun.tokens import token_winner
+from tablejudge.games.rising_sun.tokens import has_won_token
 
 _KILLERS = ("fire-dragon", "oni-of-hate", "daikaiju", "way-of-the-keiri", "path-of-the-ninja")
 KILLS = Vocabulary(
@@ -58,18 +58,22 @@ def _mercy(table: Table, held: Held, killing: Killing) -> Pieces:
 
 
 def _boldness(table: Table, held: Held, killing: Killing) -> None:
-    if killing.killer == held.clan and table.battle_in(killing.province):
-        enemies = [piece for piece in killing.victims if piece.clan != held.clan]
-        reward(table, held, 4 * sum(counts_as(table, p.kind, "oni") for p in enemies), "vp")
+    oni = sum(p.clan != held.clan and counts_as(table, p.kind, "oni") for p in killing.victims)
+    if killing.killer != held.clan or not oni:
+        return
+    if table.battle_in(killing.province):
+        reward(table, held, 4 * oni, "vp")
+    else:
+        table.say(f"{held.name} pays nothing outside a battle.", held.rule)
 
 
 def _courage(table: Table, held: Held, victory: Victory) -> None:
-    if token_winner(table, victory, ichiko.COURAGE) == held.clan:
+    if has_won_token(table, held, victory, ichiko.COURAGE):
         reward(table, held, 2, "vp")
 
 
 def _piety(table: Table, held: Held, victory: Victory) -> None:
-    if token_winner(table, victory, ichiko.FIGURES) != held.clan:
+    if not has_won_token(table, held, victory, ichiko.FIGURES):
         return
     if any(counts_as(table, p.kind, "shinto") for p in table.pieces(victory.province, held.clan)):
         reward(table, held, 3, "vp", "battle.with-figure")

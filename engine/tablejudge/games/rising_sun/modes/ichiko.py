@@ -12,7 +12,7 @@ from tablejudge.games.rising_sun.honor import tie_won
 from tablejudge.games.rising_sun.names import CLAN, title, titles
 from tablejudge.games.rising_sun.questions import ichiko as questions
 from tablejudge.games.rising_sun.table import Pick, Table
-from tablejudge.games.rising_sun.tea_ceremony import pick_province
+from tablejudge.games.rising_sun.tea_ceremony import pick_province, tell_pick
 from tablejudge.games.rising_sun.tokens import award
 
 
@@ -36,17 +36,19 @@ def predict(table: Table, given: Data) -> None:
         rules.append("ichiko.ally")
     if screen.returned.get("ichiko") == pick:
         rules.append("ichiko.repeat")
-    table.referee.say(
+    tell_pick(
+        table,
+        clan,
         f"{name} secretly predicts that {title(winner)} will win in {title(province)}.",
         "ichiko.predict",
         *rules,
-        only=clan,
         others=f"{name} makes a secret prediction.",
     )
 
 
 def _may_name(table: Table, clan: str, winner: str, province: str) -> bool:
-    there = winner in present(table, province)
+    # A scenario that leaves the province off its table has not said who is there.
+    there = province not in table.provinces or winner in present(table, province)
     return there or table.reads(questions.ABSENT_WINNER, "allowed", clan)
 
 
@@ -104,7 +106,7 @@ def _break_tie(table: Table, right: list[str]) -> str:
     if table.reads(questions.HONOR_WHEN, "at-prediction"):
         right = sorted(right, key=table.honor_at_tea.index)
     first, *beaten = right
-    text = f"{titles(right)} predicted the same. {title(first)} has the higher honor."
+    text = f"{titles(right)} predicted the same. Of these, {title(first)} has most honor."
     table.say(text, "ichiko.tie", "honor.ties")
     bonus = any(held.ability.after_tie for held in table.abilities_of(first))
     if bonus and table.reads(questions.SUN, "applies"):

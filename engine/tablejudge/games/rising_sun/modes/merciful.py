@@ -11,7 +11,7 @@ from tablejudge.games.rising_sun.names import title, titles
 from tablejudge.games.rising_sun.questions import ichiko
 from tablejudge.games.rising_sun.questions import merciful as questions
 from tablejudge.games.rising_sun.table import Pick, Table
-from tablejudge.games.rising_sun.tea_ceremony import pick_province
+from tablejudge.games.rising_sun.tea_ceremony import pick_province, tell_pick
 from tablejudge.games.rising_sun.tokens import is_delayed
 
 VP = {"spring": 2, "summer": 3, "autumn": 4}
@@ -21,10 +21,11 @@ def choose(table: Table, given: Data) -> None:
     clan = given["clan"]
     province = pick_province(table, "merciful", clan)
     table.clans[clan].picks["merciful"] = Pick(province)
-    table.referee.say(
+    tell_pick(
+        table,
+        clan,
         f"{title(clan)} secretly picks {title(province)} for a merciful battle.",
         "merciful.choose",
-        only=clan,
         others=f"{title(clan)} picks a secret province for a merciful battle.",
     )
 
@@ -61,12 +62,18 @@ def _earns_vp(table: Table, victory: Victory) -> bool:
 
 
 def _reward_victor(table: Table, mode: Held, victory: Victory) -> None:
-    if _earns_vp(table, victory):
-        if not is_delayed(table, victory) or table.reads(questions.FORETOLD, "victor"):
-            _pay(table, victory.victor, victory.province)
-    elif _choosers(table, victory.province):
-        why = "did not pick this province" if victory.fought else "won no battle"
-        table.say(f"{title(victory.victor)} {why}, so it gains no merciful VP.", "merciful.vp")
+    if _earns_vp(table, victory) and (
+        not is_delayed(table, victory) or table.reads(questions.FORETOLD, "victor")
+    ):
+        _pay(table, victory.victor, victory.province)
+
+
+def _note_unpaid(table: Table, mode: Held, victory: Victory) -> None:
+    if _choosers(table, victory.province) and not _earns_vp(table, victory):
+        where = title(victory.province)
+        why = f"did not pick {where}" if victory.fought else f"won {where} without a battle"
+        text = f"{title(victory.victor)} {why}, so it gains no merciful VP."
+        table.say(text, "merciful.vp", headline=True)
 
 
 def _reward_predictor(table: Table, mode: Held, victory: Victory) -> None:
@@ -102,15 +109,19 @@ def _spare_losers(table: Table, mode: Held, killing: Killing) -> Pieces:
     spared, battle = killing.victims, table.battle
     if killing.cause != "battle-outcome" or not battle or not _choosers(table, killing.province):
         return ()
-    whom = named(spared) or "any figure"
-    table.say(f"The battle is merciful: its outcome does not kill {whom}.", "merciful.spared")
+    whom = f"and spares {named(spared)}" if spared else "with nobody left to spare"
+    text = f"{title(killing.killer)}'s victory in {title(killing.province)} is merciful, {whom}."
+    table.say(text, "merciful.spared", headline=True)
     if not spared:
         return ()
     battle.spared += spared
     leave = table.reads(questions.SPARED_GO, "to-reserve")
-    answers = any(held.ability.after_kill or held.ability.dies for held in killing.witnesses)
+    answers = [h.rule for h in killing.witnesses if h.ability.after_kill or h.ability.dies]
     if answers and table.reads(questions.TRIGGERS, "fire"):
         aftermath(table, killing)
+    elif answers:
+        text = "Spared figures are not killed, so they set off no ability."
+        table.say(text, "merciful.spared", *answers)
     if leave:
         for piece in spared:
             table.provinces[killing.province].remove(piece)
@@ -149,5 +160,6 @@ MERCIFUL = Ability(
     spares=_spare_losers,
     extra_deaths=_spared_for_poets,
     waives_reparations=_waives,
+    after_province=_note_unpaid,
     season_end=_return_cards,
 )

@@ -23,7 +23,12 @@ from tablejudge.games.rising_sun.killing import aftermath, protection, strike_do
 from tablejudge.games.rising_sun.names import amount, title
 from tablejudge.games.rising_sun.questions import ninjas as questions
 from tablejudge.games.rising_sun.table import Pick, Piece, Table
-from tablejudge.games.rising_sun.tea_ceremony import leave_ceremony, pick_province, require_mode
+from tablejudge.games.rising_sun.tea_ceremony import (
+    leave_ceremony,
+    pick_province,
+    require_mode,
+    tell_pick,
+)
 
 KILLS = 2
 
@@ -33,10 +38,11 @@ def hide(table: Table, given: Data) -> None:
     province, screen = pick_province(table, "ninjas", clan), table.clans[clan]
     screen.picks["ninjas"] = Pick(province)
     again = "ninjas" in screen.returned and screen.returned["ninjas"].province == province
-    table.referee.say(
+    tell_pick(
+        table,
+        clan,
         f"{title(clan)} secretly hides its ninja in {title(province)}{' again' * again}.",
         *("ninja.choose", "ninja.secret", *["ninja.same-province"] * again),
-        only=clan,
         others=f"{title(clan)} hides its ninja in a secret province.",
     )
 

@@ -21,6 +21,13 @@ JUSTICE = OpenQuestion(
     "The card pays for a kill of one or more figures, and the deaths are a single event.",
     ("card.justice",),
 )
+KOI = OpenQuestion(
+    "koi-exchange",
+    "Are the ronin from Way of the Ronin part of Koi's exchange?",
+    {"always": "Yes: the exchange comes last.", "koi-chooses": "Koi chooses which comes first."},
+    "Both happen as the War phase starts, and the guides have Koi go to war with no ronin.",
+    ("clan.koi", "card.way-of-the-ronin"),
+)
 MOON = OpenQuestion(
     "moon-bonus",
     "Does a bonus such as Path of the Lion add to Moon's 2 force?",

@@ -1,0 +1,19 @@
+game: rising-sun
+question: Does Amaterasu protect my figures in other provinces?
+answer: No, only in her own.
+rules: [kami.amaterasu]
+standing: second-hand
+source: forum-digest
+setup:
+  honor: [koi, lotus, turtle]
+  war: [edo]
+  provinces:
+    edo: {koi: [bushi], lotus: [bushi, bushi]}
+    kyoto: {koi: [amaterasu]}
+steps:
+  - resolve: {province: edo}
+expect:
+  verdict: resolved
+  state:
+    provinces:
+      edo: {koi: []}

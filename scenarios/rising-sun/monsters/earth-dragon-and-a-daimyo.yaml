@@ -1,0 +1,16 @@
+game: rising-sun
+question: Can Earth Dragon push a Daimyo out?
+answer: No. A Daimyo is immune to effects that pick a figure.
+rules: [monster.earth-dragon]
+standing: official
+source: rulebook
+setup:
+  honor: [koi, lotus, turtle]
+  provinces:
+    kansai: {koi: [earth-dragon], lotus: [daimyo]}
+steps:
+  - resolve: {province: kansai, earth-dragon: [{clan: lotus, figure: daimyo, to: nagato}]}
+expect:
+  verdict: illegal
+  step: 1
+  cites: [figure.daimyo]

@@ -1,0 +1,24 @@
+game: rising-sun
+question: Does Boldness pay when my ninja kills an Oni?
+answer: No. Boldness needs a battle, and a ninja strikes before the War phase.
+rules: [card.boldness]
+standing: derived
+source: card-list
+setup:
+  modes: [ninjas]
+  honor: [koi, lotus, turtle]
+  provinces:
+    edo: {lotus: [oni-of-skulls]}
+  clans:
+    koi: {cards: [boldness]}
+steps:
+  - hide-ninja: {clan: koi, province: edo}
+  - strike: {clan: koi}
+expect:
+  verdict: resolved
+  cites: [card.boldness]
+  state:
+    provinces:
+      edo: {lotus: []}
+    clans:
+      koi: {vp: 0}
