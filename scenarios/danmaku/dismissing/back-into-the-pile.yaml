@@ -1,7 +1,7 @@
 game: danmaku
 question: Where does a dismissed Extra Character go?
 answer: >-
-  Back into the unused pile. Her Ability and Spell Card stop at once.
+  She is shuffled back into the pile. Her Ability and Spell Card stop at once.
 rules: [extra.dismiss]
 standing: official
 source: announcement

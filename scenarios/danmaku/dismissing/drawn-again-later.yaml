@@ -1,7 +1,8 @@
 game: danmaku
 question: Mamizou dismissed Suika to avoid an attack. Can someone else recruit Suika afterwards?
 answer: >-
-  Yes. There is no discard pile, so she can come up in any later recruit.
+  Yes. There is no discard pile, so she can be drawn again. That she is there for the very next
+  recruit is this site's reading.
 rules: [extra.no-discard]
 standing: official
 source: announcement

@@ -3,8 +3,8 @@ question: When Nue replaces her recruits, can she draw the same two again?
 answer: >-
   Yes. She dismisses first, so both are in the pile when she recruits.
 rules: [extra.no-discard]
-standing: derived
-source: announcement
+standing: second-hand
+source: card-list
 setup:
   unused: [aya]
   players:

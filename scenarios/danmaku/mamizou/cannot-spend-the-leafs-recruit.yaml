@@ -4,7 +4,7 @@ answer: >-
   No. Her Ability dismisses only the character that it recruited.
 rules: [extra.independent]
 standing: derived
-source: card-faces
+source: announcement
 setup:
   players:
     north: {character: remilia, hand: [shoot]}

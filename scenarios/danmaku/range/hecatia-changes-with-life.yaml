@@ -1,8 +1,8 @@
 game: danmaku
 question: My recruit is Hecatia. Whose life decides which of her bonuses I get?
 answer: >-
-  Yours. At max life you have two more Danmaku cards, and once you are hurt you have +2 Range
-  instead.
+  Yours. At max life you have two more Danmaku cards, and below it, while above 1 life,
+  you have +2 Range instead.
 rules: [character.hecatia]
 standing: second-hand
 source: card-list

@@ -1,11 +1,11 @@
 game: danmaku
 question: Can Nue have Tag Team and Tanuki Leaf too?
 answer: >-
-  Yes. She then has four Extra Characters: all four Abilities, and the Spell Cards of the two that
-  did not come from her Ability.
+  Yes, the publisher says that sources combine. By the cards, she then has four Extra Characters:
+  all four Abilities, and the Spell Cards of the two that did not come from her Ability.
 rules: [extra.sources]
-standing: official
-source: announcement
+standing: second-hand
+source: card-faces
 setup:
   players:
     north: {character: nue, role: tag-team, hand: [tanuki-leaf], extras: {nue: [aya, kanako], tag-team: [sakuya]}}

@@ -10,6 +10,7 @@ from tablejudge.games.danmaku.ability_effects import (
     ABILITY_DEEDS,
     MIKO_GIVES,
     RIN_ATTACKS,
+    RIN_SCAVENGES,
     pay_life,
     pay_points,
 )
@@ -94,10 +95,19 @@ def _deed_of(move: Move, name: str) -> Deed:
         return MIKO_GIVES
     if name == "rin" and move.names(*VICTIM):
         return RIN_ATTACKS
+    if name == "rin" and _opens_own_turn(move):
+        return RIN_SCAVENGES
     if name not in ABILITY_DEEDS:
         text = f"{title_of(name)} works by itself: there is nothing for a player to use."
         raise Illegal(text, "ability.use", character_rule(name), *through_extra(move.player, name))
     return ABILITY_DEEDS[name]
+
+
+def _opens_own_turn(move: Move) -> bool:
+    """Whether this is the first thing in the player's turn, with no defeat to answer."""
+    table = once_settled(move.table)
+    fallen = any(moment.kind == "defeat" for moment in table.moments)
+    return table.turn.seat == move.player.seat and table.turn_is_starting and not fallen
 
 
 def _rule_of(name: str) -> str:

@@ -21,7 +21,6 @@ from tablejudge.games.danmaku.clauses import (
     in_turn,
     later,
     must_shoot,
-    not_computed,
     strike,
     strike_back,
 )
@@ -37,7 +36,7 @@ from tablejudge.games.danmaku.life import lose_life
 from tablejudge.games.danmaku.lunatic_spells import BANQUET
 from tablejudge.games.danmaku.names import RECRUITERS
 from tablejudge.games.danmaku.perks import because
-from tablejudge.games.danmaku.plays import Deed, Flow, Moment, Play
+from tablejudge.games.danmaku.plays import Deed, Flow, Moment, Pause, Play
 from tablejudge.games.danmaku.reach import out_of_range
 from tablejudge.games.danmaku.roles import show_role
 from tablejudge.games.danmaku.table import Player
@@ -143,10 +142,17 @@ def _miko_gives(play: Play) -> None:
 def _ran(play: Play) -> Flow:
     if play.table.incident == "spring-snow":
         raise play.refuse("No Spell Card can be used now.", "incident.spring-snow")
-    play.title = spell_title("ran")
-    play.player.activated.append("ran")
+    play.title, play.spells = spell_title("ran"), ["ran"]
+    play.uncancellable = because(play.table, play.player, "uncancellable")
     play.say(f"{play.player.name} adds {play.title}, outside the limit.", "limit.spell")
-    yield from BANQUET(play) or ()
+    if _answered(play).cancelled:
+        play.leave_out("whether cancelling the recruit's Spell Card stops this one too")
+    yield Pause(play)
+    if play.cancelled:
+        play.move.is_closed = True
+    else:
+        play.player.activated.append("ran")
+        yield from BANQUET(play) or ()
 
 
 def _reisen(play: Play) -> Flow:
@@ -174,7 +180,7 @@ def pay_points(play: Play) -> None:
 
     if worth(cards) < 3:
         if UNKNOWN in cards:
-            not_computed(play, "the point value of the unknown cards")
+            play.leave_out("the point value of the unknown cards")
         raise play.refuse(f"{player.name}'s hand is not known to be worth 3 points.")
     all_go = worth(cards) - min(worth([card]) for card in cards) < 3
     while worth(paid) < 3:
@@ -204,6 +210,7 @@ _RINS_DRAW = after("defeat", "when another player is defeated", by_other)
 _FOILED = after("avoid", "when their attack is avoided, once a card", by_self, per_card=True)
 
 RIN_ATTACKS = Deed(later, must_shoot, when=_RINS_SPELL)
+RIN_SCAVENGES = Deed(when=OWN_TURN_START, gap="taking a discarded card in the draw step")
 MIKO_GIVES = Deed(_miko_gives, when=OWN_TURN, aim=aim_at_another)
 
 ABILITY_DEEDS = {

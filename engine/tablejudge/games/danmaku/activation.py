@@ -10,6 +10,7 @@ from tablejudge.core import Choice, Illegal
 from tablejudge.games.danmaku import questions
 from tablejudge.games.danmaku.base_spells import BASE_SPELLS
 from tablejudge.games.danmaku.characters import character_rule, given_name, spell_title
+from tablejudge.games.danmaku.clauses import check_cancel
 from tablejudge.games.danmaku.grants import granted_spells, paused_by, through_extra
 from tablejudge.games.danmaku.lunatic_spells import LUNATIC_SPELLS
 from tablejudge.games.danmaku.move import Move
@@ -45,6 +46,7 @@ def activate(move: Move, means: Means) -> None:
     play = Play(move, spell_title(spells[-1]), *rules)
     play.spells, play.deed, play.card = spells, SPELLS[spells[-1]], means.card
     play.types = frozenset({"invocation"} if means.card else ())
+    check_cancel(play)
     try:
         wait_for_timing(play)
     except Illegal as refusal:

@@ -19,14 +19,13 @@ from tablejudge.games.danmaku.clauses import (
     later,
     may_shoot,
     must_shoot,
-    not_computed,
     start_lasting,
     strike,
     strike_back,
     strike_everyone,
     strike_unavoidably,
 )
-from tablejudge.games.danmaku.hands import discard, off_the_deck, replace_hand
+from tablejudge.games.danmaku.hands import cards_listed, discard, off_the_deck, replace_hand
 from tablejudge.games.danmaku.items import choose_item, take_item
 from tablejudge.games.danmaku.life import gain_life, lose_life
 from tablejudge.games.danmaku.plays import Deed, Flow, Play
@@ -45,9 +44,10 @@ def _aya(play: Play) -> None:
     shown = off_the_deck(play.table, 5)
     kept = of_type("danmaku", shown)
     play.player.hand += kept
-    play.say(f"{play.player.name} shows 5 cards, and keeps {len(kept)} known to be Danmaku.")
+    keeps = f", and keeps {cards_listed(kept)}" if kept else ""
+    play.say(f"{play.player.name} shows the deck's top 5 cards{keeps}.")
     if UNKNOWN in shown:
-        not_computed(play, "which of the unknown cards are kept")
+        play.leave_out("which of the unknown cards are kept")
 
 
 def _byakuren(play: Play) -> None:
@@ -106,7 +106,7 @@ def _reimu(play: Play) -> None:
     if banned := play.move.take("ban"):
         start_lasting(play, None, f"Nobody may play {banned.capitalize()} cards", f"ban-{banned}")
     else:
-        not_computed(play, "with no `ban` named, the ban on a type of card")
+        play.leave_out("the ban, as the step names no type of card to ban")
 
 
 def _reisen(play: Play) -> Flow:
@@ -120,7 +120,7 @@ def _reisen(play: Play) -> Flow:
     if rules and play.table.reads(questions.COPY_RECRUIT, "forbidden"):
         raise play.refuse("An Extra Character's Spell Card cannot be copied.", *rules)
     if original.deed.when:
-        not_computed(play, "the copy of a Reaction")
+        play.leave_out("the copy of a Reaction")
         return
     yield from later(play)
     copy = Play(move, original.title, original.rules[0], character_rule("reisen"))
@@ -147,7 +147,7 @@ def _sanae(play: Play) -> Flow:
     count = len(of_type("danmaku", hand))
     play.say(f"{play.target.name} shows their hand. Danmaku cards in it: {count}.")
     if UNKNOWN in hand:
-        not_computed(play, "whether the unknown cards are Danmaku")
+        play.leave_out("whether the unknown cards are Danmaku")
     return strike(play, times=max(1, count))
 
 
@@ -156,7 +156,7 @@ def _suika(play: Play) -> Flow:
         start_lasting(play, None, f"Every distance is {number}", "fixed-distance", amount=number)
         yield from may_shoot(play)
         return
-    not_computed(play, "with no `number` named, the fixing of every distance")
+    play.leave_out("the fixed distance, as the step names no number")
     if play.move.names(*VICTIM):  # the number could be 1, which puts anyone in range
         aim_anywhere(play)
         yield from attack(play, [play.target])

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tablejudge.games.danmaku.attacks import avoid, pay_to_dodge
 from tablejudge.games.danmaku.card_halves import (
     Use,
+    aim_removal,
     erase_shot,
     graze,
     melee,
@@ -64,7 +65,7 @@ def _aim_shoot(play: Play) -> None:
 
 def _aim_with_optional_item(play: Play) -> None:
     if play.move.peek("item"):
-        aim_at_item(play, "attack" if play.move.peek("attack") else "target")
+        aim_removal(play)
     else:
         aim_at_victim(play)
 

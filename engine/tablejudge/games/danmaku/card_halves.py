@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tablejudge.core import Illegal
+from tablejudge.games.danmaku import questions
 from tablejudge.games.danmaku.attacks import avoid, pay_to_dodge
 from tablejudge.games.danmaku.cards import of_type
 from tablejudge.games.danmaku.clauses import (
@@ -20,6 +21,7 @@ from tablejudge.games.danmaku.clauses import (
 from tablejudge.games.danmaku.hands import pay
 from tablejudge.games.danmaku.items import (
     aim_at_item,
+    choose_item,
     discard_item,
 )
 from tablejudge.games.danmaku.life import gain_life, on_last_breath
@@ -43,6 +45,17 @@ class Use(NamedTuple):
     types: str | None = None
     unlimited: bool = False  # outside the Danmaku limit
     from_hand: bool = True
+
+
+def aim_removal(play: Play) -> None:
+    """The cards say “a player”, which may or may not include their own."""
+    if play.move.names("target") is not play.player:
+        aim_at_item(play, "attack" if play.move.peek("attack") else "target")
+    elif play.table.reads(questions.OWN_ITEM, "yes"):
+        play.move.take("target")
+        play.item = choose_item(play, play.player)
+    else:
+        raise play.refuse(f"{play.title} must choose another player.")
 
 
 def removes_item(play: Play) -> None:
@@ -81,11 +94,13 @@ def graze(move: Move) -> Use:
                 ("target",), lambda p: None if p in others else refusal, "For whom?", "card.graze"
             )
             return _dodge(victim)
-    return _dodge(move.names("target") or player)
+    if named := move.names("target"):
+        return _dodge(named)
+    return _dodge(player, ", or for another attacked player by discarding a Danmaku card")
 
 
-def _dodge(victim: Player) -> Use:
-    when = avoiding(f"while {victim.name} is being attacked", lambda _: victim)
+def _dodge(victim: Player, or_else: str = "") -> Use:
+    when = avoiding(f"while {victim.name} is being attacked{or_else}", lambda _: victim)
     return Use(Deed(avoid, when=when, aim=pay_to_dodge), "reaction dodge")
 
 
@@ -114,5 +129,5 @@ def melee(move: Move) -> Use:
 
 def purification(move: Move) -> Use:
     if move.peek("item"):
-        return Use(Deed(removes_item, aim=aim_at_item), "action")
+        return Use(Deed(removes_item, aim=aim_removal), "action")
     return Use(Deed(strike, aim=aim_in_range, uncancellable=True))

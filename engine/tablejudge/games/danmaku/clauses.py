@@ -11,7 +11,7 @@ from tablejudge.games.danmaku.hands import draw
 from tablejudge.games.danmaku.life import gain_life
 from tablejudge.games.danmaku.names import INCIDENTS, incident_rule
 from tablejudge.games.danmaku.plays import Clause, Flow, Pause, Play
-from tablejudge.games.danmaku.reach import cannot_attack, out_of_range, reach_rules
+from tablejudge.games.danmaku.reach import cannot_attack, how_reached, out_of_range, reach_rules
 from tablejudge.games.danmaku.table import Lasting, Player
 
 # A step may name a victim either way, where nothing else needs `target`.
@@ -81,6 +81,8 @@ def _victim_keys(play: Play) -> tuple[str, ...]:
 def strike(play: Play, times: int = 1) -> Flow:
     """Attacks the player aimed at, who is in range."""
     rules = reach_rules(play.table, play.player, play.target)
+    if how := how_reached(play.table, play.player, play.target):
+        play.table.say(how, *rules)
     return attack(play, [play.target], *rules, times=times)
 
 
@@ -158,8 +160,16 @@ def cancels(play: Play) -> None:
     other.cancelled = True
     play.move.take("cancel")
     spent = "limit.spell" if other.spells else "limit.danmaku" if "danmaku" in other.types else ""
-    text = f"{other.player.name}'s {other.title} is cancelled."
+    text = f"{other.whose_title} is cancelled."
     play.say(text, "timing.cancel", *filter(None, [spent]), headline=True)
+
+
+def check_cancel(play: Play) -> None:
+    """A step that asks for a cancel must not quietly do something else."""
+    if play.move.peek("cancel") and cancels not in play.deed.clauses:
+        raise play.refuse(
+            f"The step asks for a cancel, and {play.title} cancels nothing.", "timing.cancel"
+        )
 
 
 def collects(play: Play) -> None:
@@ -209,7 +219,3 @@ def in_turn(*aims: Callable[[Play], object]) -> Callable[[Play], None]:
             each(play)
 
     return aim
-
-
-def not_computed(play: Play, what: str) -> None:
-    play.table.referee.not_computed(f"{play.title}: {what} is not computed.", play.rules[0])

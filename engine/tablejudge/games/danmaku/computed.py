@@ -28,12 +28,20 @@ def _standing_gap(rule: str) -> str:
     return GAPS[rule].text if rule in GAPS else ""
 
 
+# Abilities that are always on, and computed but for this.
+_ABILITY_GAPS = {
+    "eirin": "playing a Reaction other than Graze or 1UP for another player",
+    "patchouli": "the opening hand, which the scenario gives",
+}
+
+
 def _characters() -> Iterator[Effect]:
     for character in CHARACTERS:
         name, rule = CHARACTERS.label(character), character_rule(character)
         deed = ABILITY_DEEDS.get(character, Deed())
         does = deed.clauses or rule in PERKS or character in (*ACTIVATIONS, *RECRUITERS)
-        yield _row(name, "Abilities", rule, does, [deed.gap, _standing_gap(rule)], deed.note)
+        gaps = [deed.gap, _standing_gap(rule), _ABILITY_GAPS.get(character, "")]
+        yield _row(name, "Abilities", rule, does, gaps, deed.note)
     for character in CHARACTERS:
         name = f"{spell_title(character)} ({CHARACTERS.label(character)})"
         deed = SPELLS.get(character, Deed())

@@ -14,6 +14,16 @@ def cards_in_words(count: int) -> str:
     return "a card" if count == 1 else f"{count} cards"
 
 
+def cards_listed(cards: list[str]) -> str:
+    """“Graze and 2 Shoot cards”."""
+
+    def several(card: str) -> str:
+        name = UNKNOWN if card == UNKNOWN else card_name(card)
+        return f"{cards.count(card)} {name} cards" if cards.count(card) > 1 else card_name(card)
+
+    return listing(map(several, dict.fromkeys(cards)))
+
+
 def off_the_deck(table: Table, count: int) -> list[str]:
     return [table.deck.pop(0) if table.deck else UNKNOWN for _ in range(count)]
 
@@ -24,7 +34,7 @@ def draw(table: Table, player: Player, count: int, *rules: str, headline: bool =
     cards = off_the_deck(table, count)
     player.hand += cards
     plain = f"{player.name} draws {cards_in_words(count)}"
-    named = f": {listing(map(card_name, cards))}" if {*cards} != {UNKNOWN} else ""
+    named = f": {cards_listed(cards)}" if {*cards} != {UNKNOWN} else ""
     table.say(
         f"{plain}{named}.",
         *rules,
@@ -43,7 +53,7 @@ def discard(table: Table, player: Player, cards: list[str], *rules: str) -> None
             player.hand.remove(card)
         table.discards += len(cards)
         unknown = {*cards} == {UNKNOWN}
-        what = cards_in_words(len(cards)) if unknown else listing(map(card_name, cards))
+        what = cards_in_words(len(cards)) if unknown else cards_listed(cards)
         table.say(f"{player.name} discards {what}.", *rules)
 
 
@@ -51,6 +61,8 @@ def pay(play: Play, *rules: str, count: int = 1, card_type: str | None = None) -
     """The player discards hand cards, of one type if it is given, as a cost."""
     player, rules = play.player, (*rules, *play.rules)
     cards = of_type(card_type, player.hand) if card_type else [*player.hand]
+    if card_type and not cards and UNKNOWN in player.hand:
+        play.leave_out(f"whether an unknown hand card is a {card_type.capitalize()} card")
     if count > max(1, len(cards)):
         raise play.refuse(f"{player.name} must discard {count} cards, and has too few.", *rules)
     what = f"a {card_type.capitalize()} card" if card_type else "a hand card"

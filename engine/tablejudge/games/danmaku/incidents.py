@@ -98,8 +98,7 @@ def incident_step(move: Move) -> None:
         return
     effects, rule = INCIDENT_EFFECTS[table.incident], incident_rule(table.incident)
     if effects.gap:
-        text = f"{INCIDENTS.label(table.incident)}: {effects.gap} is not computed."
-        table.referee.not_computed(text, rule)
+        table.leave_out(INCIDENTS.label(table.incident), effects.gap, rule)
     if effects.on_step:
         effects.on_step(move, table.turn, rule)
 
@@ -107,8 +106,8 @@ def incident_step(move: Move) -> None:
 def _turn_up(move: Move) -> None:
     table, incident = move.table, move.take("incident") or "none"
     if incident == "none":
-        text = "A new incident would now enter play. None is named, so its effect is left out."
-        table.referee.not_computed(text, "turn.incident")
+        text = "A new incident would enter play now. None is named, so this turn goes without one."
+        table.say(text, "turn.incident")
         return
     table.incident, table.discards, rule = incident, 0, incident_rule(incident)
     table.say(f"{INCIDENTS.label(incident)} enters play.", "turn.incident", rule, headline=True)
@@ -117,11 +116,15 @@ def _turn_up(move: Move) -> None:
             on_entry(move, player, rule)
 
 
-def report_possible_end(table: Table) -> None:
-    """Collecting is not computed, so say when enough cards have gone by to end the incident."""
-    needed = INCIDENT_EFFECTS[table.incident].ends_after if table.incident != "none" else None
+def report_incident(table: Table) -> None:
+    """What the incident still in play may have done, beyond what was computed."""
+    incident = table.incident
+    if incident == "none":
+        return
+    name, rule = INCIDENTS.label(incident), incident_rule(incident)
+    needed = INCIDENT_EFFECTS[incident].ends_after
     if needed and table.discards >= needed:
-        text = (
-            f"Whether {INCIDENTS.label(table.incident)} has collected enough cards to end is not "
-        )
-        table.referee.not_computed(f"{text}computed.", incident_rule(table.incident))
+        table.leave_out(name, "whether it has collected enough cards to end", rule)
+    has_items = any(player.items for player in table.living)
+    if incident == "crisis-of-faith" or (incident == "worldly-desires" and has_items):
+        table.leave_out(name, "what it did on entering play, before this scenario opens", rule)

@@ -19,7 +19,6 @@ from tablejudge.games.danmaku.clauses import (
     later,
     may_shoot,
     must_shoot,
-    not_computed,
     resolves_incident,
     start_lasting,
     strike,
@@ -115,7 +114,7 @@ def _raiko(play: Play) -> Flow:
     while player.round - play.damage in player.beats:
         play.damage += 1
     if play.move.names(*VICTIM) and player.round - play.damage < 0:
-        not_computed(play, "any streak from before this scenario")
+        play.say(f"No success before this scenario is counted, so the damage is {play.damage}.")
     yield from may_shoot(play)
     if any(made.wounded for made in play.attacks):
         player.beats.add(player.round)
@@ -147,7 +146,7 @@ def _sumireko(play: Play) -> Flow:
     best = max((CARDS[card].points for card in hand), default=0)
     play.say(f"{play.target.name} shows their hand. Its highest point value is {best}.")
     if UNKNOWN in hand and best < 5:
-        not_computed(play, "the point value of the unknown cards")
+        play.leave_out("the point value of the unknown cards")
     return strike(play, times=3 if best >= 5 else 2 if best >= 3 else 1)
 
 

@@ -8,6 +8,7 @@ from tablejudge.games.danmaku.activation import Means, activate
 from tablejudge.games.danmaku.card_effects import BOMB_CANCELS, CARD_USES, PASS_SPELL_ASSIST
 from tablejudge.games.danmaku.card_halves import Use
 from tablejudge.games.danmaku.cards import CARDS, UNKNOWN, card_name, card_rule
+from tablejudge.games.danmaku.clauses import check_cancel
 from tablejudge.games.danmaku.grants import paused_by
 from tablejudge.games.danmaku.move import Move
 from tablejudge.games.danmaku.perks import because, bonuses, danmaku_limit
@@ -19,7 +20,7 @@ from tablejudge.games.danmaku.timing import launch, wait_for_timing
 
 def play_card(move: Move) -> None:
     card = move.given["card"]
-    if card == "bomb" and move.take("cancel"):
+    if card == "bomb" and move.peek("cancel") and not move.player.has(move.peek("spell")):
         _play(move, card, BOMB_CANCELS)
     elif card in USABLE_ITEMS and _is_in_play(move, card):
         use_named_ability(move, card)
@@ -48,6 +49,8 @@ def _play(move: Move, card: str, use: Use) -> None:
     play.deed = use.deed
     play.card = card if use.from_hand else None
     play.types = CARDS[card].types if use.types is None else frozenset(use.types.split())
+    check_cancel(play)
+    _report_playing_for_another(play)
     wait_for_timing(play)
     _check_card(play)
     rules = _count_danmaku(play) if "danmaku" in play.types and not use.unlimited else ()
@@ -58,6 +61,16 @@ def _play(move: Move, card: str, use: Use) -> None:
     verb = "plays" if use.from_hand else "copies"
     table.say(f"{player.name} {verb} {play.title}.", *play.rules, timing, *rules, headline=True)
     launch(play)
+
+
+def _report_playing_for_another(play: Play) -> None:
+    """Eirin's Ability is computed for Graze, 1UP and Items, but not for the Shots that react."""
+    for_another = play.move.names("target") not in (None, play.player, play.table.turn)
+    if for_another and {"reaction", "danmaku"} <= play.types:
+        for rule in because(play.table, play.player, "plays-for-others")[:1]:
+            play.table.leave_out(
+                "Eirin's Ability", f"playing {play.title} for another player", rule
+            )
 
 
 def _check_card(play: Play) -> None:

@@ -34,8 +34,16 @@ class Play:
         self.deed = Deed()
         self.moment = Moment("none", self.player, self.player)  # until it answers one
 
+    @property
+    def whose_title(self) -> str:
+        kind = "Spell Card " if self.spells else ""
+        return f"{self.player.name}'s {kind}{self.title}"
+
     def say(self, text: str, *rules: str, headline: bool = False) -> None:
         self.table.say(text, *rules, *self.rules, headline=headline)
+
+    def leave_out(self, what: str) -> None:
+        self.table.leave_out(self.title, what, self.rules[0])
 
     def refuse(self, text: str, *rules: str) -> Illegal:
         return Illegal(text, *rules, *self.rules)

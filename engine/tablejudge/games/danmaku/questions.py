@@ -108,6 +108,13 @@ WORLDLY_LEAF = OpenQuestion(
     "Worldly Desires discards an Item instead of letting it into play.",
     ("recruit.fleeting-leaf",),
 )
+OWN_ITEM = OpenQuestion(
+    "own-item",
+    "Can Seal Away, Purification or Scorched Earth discard its own player's Item?",
+    {"yes": "Yes, and there is no attack.", "no": "No. It must choose another player."},
+    "These cards choose “a player”, where others say “another player”.",
+    ("card.seal-away",),
+)
 NESTED_SOURCE = OpenQuestion(
     "nested-source",
     "Does a recruited Nue, Mamizou or Ran recruit in turn?",

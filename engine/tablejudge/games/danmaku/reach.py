@@ -35,6 +35,21 @@ def reach_rules(table: Table, player: Player, other: Player) -> tuple[str, ...]:
     return ("table.range", "table.distance", *own, *theirs, *added, *paused)
 
 
+def how_reached(table: Table, player: Player, other: Player) -> str:
+    """Why an attack in range reaches `other`. Empty for a neighbour, or if Range is not why."""
+    far, reach = distance(table, player, other), range_of(table, player)
+    way = ""
+    if _is_too_close(table, player, far):
+        far, way = distance(table, player, other, long_way=True), " the long way round"
+    if not 1 < far <= reach:
+        return ""
+    return f"{other.name} is at distance {far}{way}, within {player.name}'s range of {reach}."
+
+
+def _is_too_close(table: Table, player: Player, far: int) -> bool:
+    return far == 1 and len(table.living) > 2 and bool(because(table, player, "blind-spot"))
+
+
 def cannot_attack(table: Table, player: Player, other: Player) -> Illegal | None:
     """Why the player cannot attack `other`, whatever the range."""
     if other is player:
@@ -56,7 +71,7 @@ def out_of_range(table: Table, player: Player, other: Player, boost: int = 0) ->
         return None
     reach, far = range_of(table, player) + boost, distance(table, player, other)
     how = f"at distance {far}"
-    if far == 1 and len(table.living) > 2 and because(table, player, "blind-spot"):
+    if _is_too_close(table, player, far):
         far = distance(table, player, other, long_way=True)
         how = f"too close for Cirno's Ability, and at distance {far} the long way round"
         if 1 < far <= reach:

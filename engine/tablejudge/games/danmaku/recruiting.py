@@ -5,7 +5,7 @@ from __future__ import annotations
 from tablejudge.core import Choice, Data, Illegal, listing
 from tablejudge.games.danmaku import questions
 from tablejudge.games.danmaku.characters import character_rule, given_name
-from tablejudge.games.danmaku.grants import paused_by
+from tablejudge.games.danmaku.grants import paused_by, silenced_by
 from tablejudge.games.danmaku.move import Move
 from tablejudge.games.danmaku.names import RECRUITERS, SOURCES
 from tablejudge.games.danmaku.table import Player, Table
@@ -35,7 +35,8 @@ def _recruit_one(
         raise Illegal("No Character card is left to recruit.", "extra.recruit", *rules)
     if not drawn or (not drawn[1:] and table.reads(questions.PILE_OF_ONE, "nothing")):
         move.record(stated, "recruits")
-        text = f"Too few Character cards are unused, so {player.name} recruits nobody."
+        text = f"{'Only one' if drawn else 'No'} Character card is unused, "
+        text += f"so {player.name} recruits nobody."
         table.say(text, "extra.recruit", *rules, headline=True)
         return []
     drew = f"{player.name} draws {listing(map(given_name, drawn))}"
@@ -131,8 +132,9 @@ def _join(move: Move, player: Player, source: str, kept: str, rules: tuple[str, 
         rules = (*rules, "extra.independent")
     if player.source_of(source):
         rules = (*rules, "recruit.nested")
+    off = ", though Abilities are off" if card.ability and silenced_by(table, player) else ""
     table.say(
-        f"{player.name} recruits {given_name(kept)} through {card.name}: {card.grant}.",
+        f"{player.name} recruits {given_name(kept)} through {card.name}: {card.grant}{off}.",
         *("extra.recruit", "extra.grant", "extra.one-character", "extra.sources"),
         *rules,
         *paused_by(table, player),

@@ -7,7 +7,7 @@ from tablejudge.games.danmaku import questions
 from tablejudge.games.danmaku.grants import abilities, through_extra
 from tablejudge.games.danmaku.life import gain_life, on_last_breath
 from tablejudge.games.danmaku.move import Move
-from tablejudge.games.danmaku.names import ROLES, TRUE_FORMS, role_rule
+from tablejudge.games.danmaku.names import FACE_UP, ROLES, TRUE_FORMS, role_rule
 from tablejudge.games.danmaku.perks import max_life
 from tablejudge.games.danmaku.recruiting import hand_over, recruit
 from tablejudge.games.danmaku.table import Player, Table
@@ -30,6 +30,9 @@ def reveal_role(move: Move) -> None:
     elif player.role == "unknown":
         text = f"Only an Extra Boss can reveal at will, and {player.name}'s role is not given."
         raise Illegal(text, "role.reveal")
+    elif player.role in FACE_UP:
+        text = f"{player.name}'s role, {ROLES.label(player.role)}, is already face up."
+        raise Illegal(text, "role.reveal", role_rule(player.role))
     else:
         text = f"{ROLES.label(player.role)} has no hidden form to reveal."
         raise Illegal(text, "role.reveal", role_rule(player.role), only=player.seat)

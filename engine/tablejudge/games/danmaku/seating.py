@@ -10,7 +10,13 @@ from tablejudge.core.faults import Place
 from tablejudge.games.danmaku.cards import CAPPED_TYPES, LEAF, card_name, of_type
 from tablejudge.games.danmaku.characters import given_name
 from tablejudge.games.danmaku.defeat import clean_up
-from tablejudge.games.danmaku.grants import abilities, granted_spells, paused_by, through_extra
+from tablejudge.games.danmaku.grants import (
+    abilities,
+    granted_spells,
+    paused_by,
+    silenced_by,
+    through_extra,
+)
 from tablejudge.games.danmaku.move import Move
 from tablejudge.games.danmaku.names import RECRUITERS, SOURCES
 from tablejudge.games.danmaku.perks import max_life
@@ -41,6 +47,8 @@ def _say_grants(table: Table, player: Player) -> None:
             p for p, had in (("Ability", in_force), ("Spell Card", available)) if held[0] in had
         ]
         grant = " and ".join(parts) if parts[1:] else f"{parts[0]} only" if parts else "nothing now"
+        if silenced_by(table, player) and grant != SOURCES[source].grant:
+            grant += ", as Abilities are off"
         table.say(
             f"{player.name} has {listing(map(given_name, held))} through {SOURCES[source].name}: "
             f"{grant}.",

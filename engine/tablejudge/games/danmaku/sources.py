@@ -51,7 +51,8 @@ def refresh_nue(move: Move, player: Player) -> None:
         if player.was_wounded:
             _say_not_in_force(move, player, "nue")
     elif player.was_wounded or (player.was_hit and table.reads(questions.NUE_WORDING, "preview")):
-        text = f"An attack hurt {player.name} this turn, so Nue's recruits are replaced."
+        how = "lost life to" if player.was_wounded else "was hit by"
+        text = f"{player.name} {how} an attack this turn, so Nue's recruits are replaced."
         table.say(text, "character.nue", *through_extra(player, "nue"))
         dismiss_source(table, player, "nue")
         recruit(move, player, "nue", count=2)

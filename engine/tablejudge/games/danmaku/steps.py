@@ -11,7 +11,7 @@ from tablejudge.games.danmaku.abilities import title_of, use_ability
 from tablejudge.games.danmaku.cards import card_name
 from tablejudge.games.danmaku.characters import given_name
 from tablejudge.games.danmaku.defeat import clean_up
-from tablejudge.games.danmaku.incidents import report_possible_end
+from tablejudge.games.danmaku.incidents import report_incident
 from tablejudge.games.danmaku.move import Move
 from tablejudge.games.danmaku.names import INCIDENTS
 from tablejudge.games.danmaku.picture import take_stock
@@ -37,7 +37,7 @@ def _as_step(make: Callable[[Move], None]) -> Callable[[Table, Data], None]:
 
 def finish(table: Table) -> None:
     settle(table)
-    report_possible_end(table)
+    report_incident(table)
     take_stock(table)
 
 

@@ -33,12 +33,15 @@ class Player:
         self.seat = seat
         self.name = seat_name(seat)
         self.character: str = given["character"]
+        extras = given.get("extras", {})
+        # Only Tag Team has Tag Team's recruit, so a fragment need not say so twice.
         self.role: str = given.get("role", "unknown")
+        if self.role == "unknown" and extras.get("tag-team"):
+            self.role = "tag-team"
         self.defeated: bool = given.get("defeated", False)
         self.life: int = given.get("life", 0)
         self.hand: list[str] = [*given.get("hand", ())]
         self.items: list[str] = [*given.get("items", ())]
-        extras = given.get("extras", {})
         self.extras: dict[str, list[str]] = {s: [*extras.get(s, ())] for s in SOURCES}
         self.revealed: bool = given.get("revealed", False)
         self.copying: str | None = given.get("copying")
@@ -178,6 +181,10 @@ class Table:
     @property
     def heroine(self) -> Player | None:
         return next((player for player in self.living if player.role == "heroine"), None)
+
+    def leave_out(self, title: str, what: str, rule: str) -> None:
+        """Tells the reader of a part of a card that came up and is not computed."""
+        self.referee.not_computed(f"{title}: the checker does not compute {what}.", rule)
 
     def reads(self, question: OpenQuestion, reading: str) -> bool:
         """Whether that reading is in force. The outcome may now lean on the question."""

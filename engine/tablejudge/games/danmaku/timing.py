@@ -90,8 +90,7 @@ def launch(play: Play) -> None:
 
 def perform(play: Play) -> Flow:
     if play.deed.gap:
-        text = f"{play.title}: {play.deed.gap} is not computed."
-        play.table.referee.not_computed(text, play.rules[0])
+        play.leave_out(play.deed.gap)
     for clause in play.deed.clauses:
         yield from clause(play) or ()
 
@@ -143,6 +142,7 @@ def _note_leftovers(table: Table) -> None:
     for move in table.moves:
         if not move.is_closed and (keys := move.leftovers()):
             table.referee.step = move.number
-            text = f"Nothing in this step called for all that it gives as {listing(keys)}."
+            given = listing(f"“{key}”" for key in keys)
+            text = f"The step gives more under {given} than its effect uses, and that is ignored."
             table.say(text, "table.fragment")
         move.is_closed = True

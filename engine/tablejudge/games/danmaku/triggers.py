@@ -23,10 +23,10 @@ def cancelling(what: str, fits: Callable[[Play], object]) -> Trigger:
             text = f"{other.title} is already cancelled, and {play.title} cancels only {what}."
             raise Illegal(text, "timing.cancel")
         if other.player is play.player or not fits(other):
-            text = f"{play.title} cancels only {what}, not {other.player.name}'s {other.title}."
+            text = f"{play.title} cancels only {what}, not {other.whose_title}."
             raise Illegal(text, "timing.cancel")
         if other.uncancellable:
-            text = f"{other.player.name}'s {other.title} cannot be cancelled."
+            text = f"{other.whose_title} cannot be cancelled."
             raise Illegal(text, *other.uncancellable, "timing.cancel")
         play.move.confirm(other.player, "target")
         return Moment("play", other.player, play.player, other)

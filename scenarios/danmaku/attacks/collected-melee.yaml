@@ -1,0 +1,7 @@
+game: danmaku
+question: An incident collects Melee. Can its victim still copy it?
+answer: >-
+  Yes. Where the card itself goes makes no difference. The checker does not compute collecting.
+rules: [card.melee]
+standing: second-hand
+source: card-faq

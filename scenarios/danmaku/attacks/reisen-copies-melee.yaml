@@ -1,0 +1,25 @@
+game: danmaku
+question: Reisen cancels Melee and copies it against me. Can I copy it on?
+answer: >-
+  Yes, as with any other Melee.
+rules: [card.melee]
+standing: second-hand
+source: card-faq
+setup:
+  players:
+    north: {character: remilia, hand: [melee]}
+    east: {character: reisen, hand: [spiritual-attack]}
+    south: {character: yuuka}
+    west: {character: tenshi, hand: [shoot]}
+steps:
+  - play: {player: north, card: melee, target: east}
+  - play: {player: east, card: spiritual-attack, attack: west}
+  - play: {player: west, card: melee, discard: [shoot], target: south}
+expect:
+  verdict: resolved
+  cites: [card.melee]
+  state:
+    players:
+      east: {life: 4}
+      west: {life: 3}
+      south: {life: 3}

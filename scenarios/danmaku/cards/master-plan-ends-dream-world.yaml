@@ -1,0 +1,27 @@
+game: danmaku
+question: Master Plan resolves Dream World. Do my recruits' Abilities come back?
+answer: >-
+  Yes, at once. The checker leaves out the sorting of a deck.
+rules: [card.master-plan]
+standing: second-hand
+source: card-list
+setup:
+  incident: dream-world
+  players:
+    north:
+      character: remilia
+      hand: [master-plan]
+      items: [tanuki-leaf]
+      extras: {tanuki-leaf: [suika]}
+    east: {character: yuuka}
+    south: {character: tenshi}
+    west: {character: sanae}
+steps:
+  - play: {player: north, card: master-plan}
+expect:
+  verdict: resolved
+  cites: [card.master-plan]
+  unmodelled: [card.master-plan]
+  state:
+    players:
+      north: {range: 2}

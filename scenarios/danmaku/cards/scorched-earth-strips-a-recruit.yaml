@@ -1,0 +1,21 @@
+game: danmaku
+question: Focus and my recruit Nitori put me out of range. Does Scorched Earth still attack me?
+answer: >-
+  Yes, if you are in range once your Items are gone. Here Nitori leaves with the Leaf.
+rules: [card.scorched-earth]
+standing: second-hand
+source: card-list
+setup:
+  players:
+    north: {character: remilia, hand: [scorched-earth]}
+    east: {character: yuuka, items: [focus, tanuki-leaf], extras: {tanuki-leaf: [nitori]}}
+    south: {character: tenshi}
+    west: {character: sanae}
+steps:
+  - play: {player: north, card: scorched-earth, target: east, item: focus}
+expect:
+  verdict: resolved
+  cites: [card.scorched-earth]
+  state:
+    players:
+      east: {life: 3, items: [], extras: {tanuki-leaf: []}}

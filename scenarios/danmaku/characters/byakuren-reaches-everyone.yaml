@@ -1,0 +1,22 @@
+game: danmaku
+question: Does the attack in Byakuren's Spell Card already have the +5 Range?
+answer: >-
+  Yes. The bonus comes first.
+rules: [character.byakuren]
+standing: second-hand
+source: card-list
+setup:
+  players:
+    north: {character: byakuren, hand: [spiritual-attack]}
+    east: {character: remilia}
+    south: {character: yuuka, items: [focus]}
+    west: {character: tenshi}
+steps:
+  - play: {player: north, card: spiritual-attack, attack: south}
+expect:
+  verdict: resolved
+  cites: [character.byakuren]
+  state:
+    players:
+      north: {range: 6}
+      south: {life: 3, distance: {north: 7}}

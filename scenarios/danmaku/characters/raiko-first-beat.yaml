@@ -1,0 +1,20 @@
+game: danmaku
+question: How much damage does Pristine Beat do the first time?
+answer: >-
+  One. The checker counts only the successful rounds that the scenario shows.
+rules: [character.raiko]
+standing: editorial
+setup:
+  players:
+    north: {character: raiko, hand: [spiritual-attack]}
+    east: {character: remilia}
+    south: {character: yuuka}
+    west: {character: tenshi}
+steps:
+  - play: {player: north, card: spiritual-attack, attack: east}
+expect:
+  verdict: resolved
+  cites: [character.raiko]
+  state:
+    players:
+      east: {life: 3}

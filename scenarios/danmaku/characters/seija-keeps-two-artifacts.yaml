@@ -1,0 +1,21 @@
+game: danmaku
+question: My Tanuki Leaf recruits Seija. Can I keep my Stopwatch as well?
+answer: >-
+  Yes, by this site's reading. You recruit before the limit on Artifacts is checked, and her Ability
+  lifts it.
+rules: [character.seija]
+standing: editorial
+setup:
+  players:
+    north: {character: remilia, hand: [tanuki-leaf], items: [stopwatch]}
+    east: {character: yuuka}
+    south: {character: tenshi}
+    west: {character: sanae}
+steps:
+  - play: {player: north, card: tanuki-leaf, recruits: [{draw: [seija, aya], keep: seija}]}
+expect:
+  verdict: resolved
+  cites: [character.seija]
+  state:
+    players:
+      north: {items: [stopwatch, tanuki-leaf], extras: {tanuki-leaf: [seija]}}

@@ -1,0 +1,22 @@
+game: danmaku
+question: Does Focus protect me during Crossing to Higan?
+answer: >-
+  No. Everyone is in range, whatever the distance.
+rules: [incident.crossing-to-higan]
+standing: second-hand
+source: card-list
+setup:
+  incident: crossing-to-higan
+  players:
+    north: {character: remilia, hand: [shoot]}
+    east: {character: yuuka}
+    south: {character: tenshi, items: [focus]}
+    west: {character: sanae}
+steps:
+  - play: {player: north, card: shoot, target: south}
+expect:
+  verdict: resolved
+  cites: [incident.crossing-to-higan]
+  state:
+    players:
+      south: {life: 3}
