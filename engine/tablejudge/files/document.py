@@ -103,6 +103,16 @@ class _Composer:
         except yaml.YAMLError as error:
             raise self._refusal(*explain(error, self.text)) from None
 
+    def _next_event(self) -> Any:
+        try:
+            return self._parser.get_event()
+        except (ValueError, OverflowError):
+            # The pure-Python parser, which the browser uses, trips over a number out of range.
+            mark = self._parser.get_mark()
+            is_version = self.text.startswith("%", mark.index - mark.column)
+            problem = "found extremely long version number" if is_version else "invalid escape"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=mark) from None
+
     def _for_parser(self) -> str:
         """Masks, letter for letter, what is harmless but trips the parser."""
         text = self.text
@@ -114,9 +124,9 @@ class _Composer:
 
     def _only_document(self) -> Node | None:
         root = None
-        while not isinstance(event := self._parser.get_event(), yaml.StreamEndEvent):
+        while not isinstance(event := self._next_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.DocumentStartEvent):
-                node = self._node(self._parser.get_event(), 1)
+                node = self._node(self._next_event(), 1)
                 if node.value != "" and root:
                     cause = "A second document starts here."
                     raise self._refusal(_line(event), cause, "Move it to a file of its own.")
@@ -151,7 +161,7 @@ class _Composer:
     def _collection(self, event: Any, depth: int) -> Node:
         before = self._values
         items = []
-        while not isinstance(inner := self._parser.get_event(), yaml.CollectionEndEvent):
+        while not isinstance(inner := self._next_event(), yaml.CollectionEndEvent):
             items.append(self._node(inner, depth + 1))
         is_list = isinstance(event, yaml.SequenceStartEvent)
         node = Node(event, items if is_list else self._pairs(items))
