@@ -15,12 +15,14 @@ from support.browser_server import hosting
 from tablejudge.library.model import Entry
 
 _MOST_MS = 50
-_LONG_RUN, _SHORT_RUN = 2000, 200
+_LONG_RUN, _SHORT_RUN = 2000, 100
+_PAUSE_MS = 250  # a quick finger
 # Each of the checker's edit buttons in turn, and Undo after it, so the scenario stays its size.
-_EDITS = """async (checker, count) => {
+# Undo finds its outcome cached, so it is left out of a paced run's times.
+_EDITS = """async (checker, [count, pause]) => {
     const live = checker.querySelector(".tj-live");
     const times = [];
-    async function press(button) {
+    async function press(button, isTimed) {
         const start = performance.now();
         const isShown = await new Promise((resolve) => {
             const watch = new MutationObserver((changes) => {
@@ -34,13 +36,14 @@ _EDITS = """async (checker, count) => {
             button.click();
         });
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        if (isShown) times.push(performance.now() - start);
+        if (isShown && isTimed) times.push(performance.now() - start);
+        if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
     }
     for (let turn = 0; times.length < count; turn++) {
         const buttons = checker.querySelectorAll("button[data-edit]:enabled:not([aria-disabled])");
-        await press(buttons[(turn * 7919) % buttons.length]);
+        await press(buttons[(turn * 7919) % buttons.length], true);
         const undo = checker.querySelector("[data-act=undo]:not([aria-disabled])");
-        if (undo) await press(undo);
+        if (undo) await press(undo, !pause);
     }
     return times;
 }"""
@@ -65,14 +68,14 @@ def largest_scenarios(bench: Bench) -> Iterator[Row]:
             page.goto(host.url + bench.page_of(entry), wait_until="networkidle")
             checker = page.locator(selector(entry.id)).first
             open_checker(checker)
-            times = _edit(checker, _SHORT_RUN)
+            yield _edit_row(f"Edit to painted outcome: `{entry.id}`", _edit(checker, _SHORT_RUN))
             if entry is max(largest, key=_size):
                 manifest = bench.index(entry.scenario.game.id)["engine"]
                 engine = [f"{host.url}assets/tablejudge/{client.name}", manifest]
                 before = page.evaluate(_MEMORY, engine)
-                times += _edit(checker, _LONG_RUN)
+                times = _edit(checker, _LONG_RUN, pause=0)
+                yield _edit_row("The same, with no pause between edits", times)
                 yield _memory_row(before, page.evaluate(_MEMORY, engine))
-        yield _edit_row(f"Edit to painted outcome: `{entry.id}`", times)
 
 
 def long_page(bench: Bench) -> Iterator[Row]:
@@ -94,9 +97,9 @@ def _size(entry: Entry) -> int:
     return len(json.dumps([entry.scenario.setup, entry.scenario.steps]))
 
 
-def _edit(checker: Locator, count: int) -> list[float]:
+def _edit(checker: Locator, count: int, pause: int = _PAUSE_MS) -> list[float]:
     checker.scroll_into_view_if_needed()
-    return list(checker.evaluate(_EDITS, count))
+    return list(checker.evaluate(_EDITS, [count, pause]))
 
 
 def _edit_row(what: str, times: list[float]) -> Row:
