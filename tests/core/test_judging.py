@@ -85,6 +85,13 @@ def test_a_secret_is_kept_from_other_viewers(tree):
     assert other["trace"][-1]["rules"] == ["wish.make"]
 
 
+def test_what_a_refused_secret_step_leaned_on_is_secret_too():
+    data = orchard({"wish": {"picker": "Ann", "fruit": "pear"}})
+    own, other = (resolve(data, viewer) for viewer in ("Ann", "Bo"))
+    assert (own.assumed, len(own.unmodelled)) == (("pear-score",), 1)
+    assert (other.verdict, other.assumed, other.unmodelled) == ("illegal", (), ())
+
+
 def test_an_unknown_viewer_is_refused():
     with pytest.raises(tablejudge.InvalidScenario, match="cannot be seen as “Cy”"):
         resolve(orchard(), "Cy")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tablejudge.core.faults import Fault, InvalidScenario
 from tablejudge.core.game import Option
 from tablejudge.core.names import Term, Vocabulary, quote, suggest
-from tablejudge.core.outcome import Outcome
+from tablejudge.core.outcome import Outcome, Verdict
 from tablejudge.core.playing import Run, play
 from tablejudge.core.referee import Event, NeedsChoice
 from tablejudge.core.scenario import Scenario
@@ -34,6 +34,8 @@ def judge(scenario: Scenario, viewer: str | None = None) -> Judgement:
     viewer = find_viewer(scenario, viewer)
     run = play(scenario)
     outcome = _outcome(scenario, run, viewer)
+    if masked := _with_secret_stop(scenario, run, outcome, viewer):
+        return Judgement(masked, run.table, (), viewer)
     alternatives = tuple(_alternatives(scenario, run, outcome, viewer))
     assumed = tuple(dict.fromkeys(other.question for other in alternatives))
     # Under another reading a secret may come out, so one viewer is not told what that gives.
@@ -77,18 +79,30 @@ def _outcome(scenario: Scenario, run: Run, viewer: str | None) -> Outcome:
     last = Event(number, stop.text, stop.rules)
     choices = stop.choices if isinstance(stop, NeedsChoice) else ()
     options = tuple(Option(label, {name: arguments | more}) for label, more in choices)
+    verdict: Verdict = "needs-choice" if choices else "illegal"
+    return Outcome(verdict, number, state, (*trace, last), options, (), unmodelled)
+
+
+def _with_secret_stop(
+    scenario: Scenario, run: Run, outcome: Outcome, viewer: str | None
+) -> Outcome | None:
+    """If the stopped step is another's secret, the outcome with nothing that came of trying it."""
+    if run.stop is None or (number := run.stopped_at) is None:
+        return None
     holder = secret_holder(scenario, number, viewer)
-    if stop.only and viewer not in (None, stop.only):
-        holder = viewers_of(scenario)[stop.only]
-    if holder:
-        text = f"{holder} must settle this step first. The details are secret."
-        last, options = Event(number, text, (scenario.game.step(name).rule,)), ()
-        unmodelled = tuple(
-            play(scenario._replace(steps=scenario.steps[: number - 1]))[1].unmodelled
-        )
-    if choices:
-        return Outcome("needs-choice", number, state, (*trace, last), options, (), unmodelled)
-    return Outcome("illegal", number, state, (*trace, last), (), (), unmodelled)
+    if run.stop.only and viewer not in (None, run.stop.only):
+        holder = viewers_of(scenario)[run.stop.only]
+    if holder is None:
+        return None
+    before = judge(scenario._replace(steps=scenario.steps[: number - 1]), viewer).outcome
+    text = f"{holder} must settle this step first. The details are secret."
+    last = Event(number, text, (scenario.game.step(scenario.steps[number - 1][0]).rule,))
+    return outcome._replace(
+        trace=(*outcome.trace[:-1], last),
+        options=(),
+        assumed=before.assumed,
+        unmodelled=before.unmodelled,
+    )
 
 
 def _alternatives(
