@@ -73,7 +73,8 @@ def test_a_second_enemy_beside_the_ninja(phone, site_url):
 def test_a_secret_pick_from_a_blank_table(phone, site_url):
     phone.goto(f"{site_url}rising-sun/checker/")
     checker = OpenChecker(phone).ready()
-    checker.tap("Add to Modes", re.compile("^Ninja"), "+ Another province", "Kansai")
+    checker.tap(re.compile("Season, Modes"), "Add to Modes", re.compile("^Ninja"))
+    checker.tap("+ Another province", "Kansai")
     checker.tap("Add to Turtle, Kansai", "Daimyo", "Add to Turtle, Kansai", "Daimyo")
     checker.says(None, "Daimyo")
     assert_usable(checker)
@@ -124,3 +125,24 @@ def test_who_holds_which_extra(phone, built_site, site_url):
     headline = checker.headline.inner_text()
     phone.goto(link)
     expect(OpenChecker(phone).ready().headline).to_have_text(headline)
+
+
+def test_a_seat_is_changed_in_the_picture_and_the_verdict_leads_on(phone, site_url):
+    phone.goto(f"{site_url}danmaku/checker/")
+    checker = OpenChecker(phone).ready()
+    checker.tap(re.compile("^Character, North"))
+    checker.part("filter").fill("nue")
+    checker.tap("Houjuu Nue", re.compile("^East Edit"))
+    expect(checker.button("Less: Life, East")).to_be_in_viewport(ratio=1)
+    checker.tap("Less: Life, East")
+    expect(checker.part("zone").nth(1)).to_contain_text("Life 3/4")
+    assert checker.scenario["setup"]["players"]["north"] == {"character": "nue"}
+    assert_usable(checker)
+
+    checker.tap("Add a step")
+    expect(checker.part("offer").first).to_be_focused()
+    expect(checker.part("offer").first).to_be_in_viewport()
+    checker.tap("+ Try any step", re.compile("^Reveal"))
+    checker.input("Player, step 1").select_option("east")
+    checker.tap("Why?")
+    expect(checker.part("line").first).to_be_in_viewport()

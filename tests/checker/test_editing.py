@@ -37,6 +37,12 @@ def test_next_steps_come_from_the_engine_and_any_other_can_be_tried():
     assert visit.verdict == "illegal"
 
 
+def test_a_closed_step_names_what_it_leaves_unstated():
+    first, second = Visit(orchard(BO_PICKS_PEAR, ANN_PICKS)).page.one("steps").children
+    assert "Fruit" not in first.one("toggle").text
+    assert "Can also state: Fruit" in second.one("toggle").text
+
+
 def test_a_hurried_turn_leaves_the_offers_for_the_next():
     visit = Visit(orchard("rest"), hurry=True)
     assert (visit.verdict, visit.page.one("offers").children) == ("resolved", [])
@@ -60,7 +66,8 @@ def test_a_long_list_is_narrowed_by_typing_in_any_spelling():
 
 def test_an_edit_that_leaves_a_later_step_invalid_marks_it_and_loses_nothing():
     visit = Visit(orchard("rest", BO_PICKS_PEAR))
-    visit.tap("The whole set-up", "Pickers", "Bo", "Remove Bo")
+    visit.unfold("The whole set-up", "Pickers", "Bo")
+    visit.tap("Remove Bo")
     assert visit.verdict is None
     assert visit.data["steps"] == ["rest", BO_PICKS_PEAR]
     first, second = visit.page.one("steps").children
@@ -83,7 +90,7 @@ def test_an_impossible_table_is_still_drawn_so_that_a_tap_mends_it():
 
 def test_renaming_a_seat_keeps_its_place_its_steps_and_its_open_form():
     visit = Visit(orchard(ANN_PICKS, BO_PICKS_PEAR))
-    visit.tap("The whole set-up", "Pickers", "Ann")
+    visit.unfold("The whole set-up", "Pickers", "Ann")
     visit.enter("Name of Ann", "2")
     assert [*visit.data["setup"]["pickers"]] == ["2", "Bo"]
     assert visit.data["steps"] == [{"pick": {"picker": "2"}}, BO_PICKS_PEAR]
@@ -94,7 +101,7 @@ def test_renaming_a_seat_keeps_its_place_its_steps_and_its_open_form():
 @pytest.mark.parametrize(("name", "cause"), [("BO", "there already"), (" ", "has no name")])
 def test_a_name_that_would_lose_a_seat_is_refused(name, cause):
     visit = Visit(orchard())
-    visit.tap("The whole set-up", "Pickers", "Ann")
+    visit.unfold("The whole set-up", "Pickers", "Ann")
     visit.enter("Name of Ann", name)
     assert cause in visit.refusal
     assert visit.data["setup"] == orchard()["setup"]
@@ -102,7 +109,8 @@ def test_a_name_that_would_lose_a_seat_is_refused(name, cause):
 
 def test_a_tap_that_waited_behind_another_cannot_land_on_the_wrong_thing():
     visit = Visit(orchard(ANN_PICKS, "rest"))
-    visit.tap("The whole set-up", "Pickers", "Ann", "{'picker'")
+    visit.unfold("The whole set-up", "Pickers", "Ann")
+    visit.tap("{'picker'")
     score, fruit = visit.find("More: Score, Ann"), visit.find("Fruit, step 1")
     visit.enter("Name of Ann", "Cy")
     visit.use(score)
@@ -121,7 +129,8 @@ def test_a_moved_step_keeps_its_form_open_and_the_focus():
 
 def test_a_count_is_stepped_within_its_bounds_and_a_bad_one_is_kept_as_typed():
     visit = Visit(orchard())
-    visit.tap("The whole set-up", "Pickers", "Ann", "Less: Score", "More: Score")
+    visit.unfold("The whole set-up", "Pickers", "Ann")
+    visit.tap("Less: Score", "More: Score")
     assert visit.data["setup"]["pickers"]["Ann"] == {"score": 1}
     visit.enter("Score, Ann", "lots")
     assert visit.find("Score, Ann").attributes["value"] == "lots"
@@ -132,7 +141,8 @@ def test_a_count_is_stepped_within_its_bounds_and_a_bad_one_is_kept_as_typed():
 
 def test_an_unanswered_input_is_never_taken_for_a_yes():
     visit = Visit(orchard(tree=[]))
-    visit.tap("Add to Basket, Ann", "Pear", "The whole set-up", "Pickers", "Ann", "Details")
+    visit.tap("Add to Basket, Ann", "Pear")
+    visit.unfold("The whole set-up", "Pickers", "Ann", "Details")
     chosen = [o.text for o in visit.find("Bruised").children if "selected" in o.attributes]
     assert (chosen, visit.data["setup"]["pickers"]["Ann"]) == (["Not stated"], {"basket": ["pear"]})
     visit.enter("Bruised", "true")

@@ -144,6 +144,11 @@ class Visit:
         for name in names:
             self.use(self.find(name))
 
+    def unfold(self, *titles):
+        """Opens folds, whatever other controls share their names."""
+        for title in titles:
+            self.use(next(n for n in self.page.all("toggle") if n.text.startswith(title)))
+
     def enter(self, name, value):
         self.use(self.find(name), value)
 

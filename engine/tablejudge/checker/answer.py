@@ -25,7 +25,7 @@ def banner(tone: str, label: str, text: Content, *more: Content) -> Html:
 def verdict(scenario: Scenario, outcome: Outcome, links: Links, *more: Content) -> Html:
     """The answer in one sentence, with a warning if it is not the whole truth."""
     if not scenario.steps and not outcome.trace:
-        return banner("empty", "No steps yet", "This is the table as it is set up.")
+        return banner("empty", "No steps yet", "This is the table as it is set up.", more)
     flag = (" ", tag("span.flag", "Rests on an open question")) if outcome.assumed else None
     cites = links.cite(headline_rules(outcome)[:_VERDICT_CITES])
     return banner(outcome.verdict, verdict_label(outcome), outcome.headline, cites, flag, more)

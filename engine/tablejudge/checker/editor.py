@@ -57,9 +57,9 @@ class Editor(NamedTuple):
         if case.viewer is not None and case.judgement is None:  # a fault could tell a secret
             return join(self._verdict(), viewer_menu(case))
         inputs = (
-            table(case, self.frame, links, self.forms.widgets),
-            self._setup() if case.viewer is None else None,
+            table(case, self.frame, links, self.forms),
             steps(case, self.forms, self.offers_later),
+            self._setup() if case.viewer is None else None,
             viewer_menu(case),
         )
         explanation = self._explanation(), self._readings() if case.viewer is None else None
@@ -77,10 +77,15 @@ class Editor(NamedTuple):
         case, outcome = self.case, self.outcome
         if outcome is None or case.scenario is None:
             return self._no_verdict()
-        jump = button("jump", "Choose", data_jump=".tj-options .tj-choice")
-        return answer.verdict(
-            case.scenario, outcome, self.site.links, jump if outcome.options else None
-        )
+        return answer.verdict(case.scenario, outcome, self.site.links, self._way_on(outcome))
+
+    def _way_on(self, outcome: Outcome) -> Content:
+        """On a phone, what the reader needs next is far below the verdict."""
+        if outcome.options:
+            return button("jump", "Choose", data_jump=".tj-options .tj-choice")
+        if not self.case.draft.get("steps") and self.case.viewer is None:
+            return button("jump", "Add a step", data_jump=".tj-next button")
+        return button("jump", "Why?", data_jump=".tj-line") if outcome.trace else None
 
     def _no_verdict(self) -> Html:
         case = self.case

@@ -22,6 +22,12 @@ class Forms:
         self.widgets = widgets
         self._setup, self._unshown, self._reveal = setup, [*faults], reveal
 
+    def in_picture(self) -> Forms:
+        """A fault that these forms show is not shown again below."""
+        twin = Forms(self._setup, (), self.widgets.in_picture(), reveal=self._reveal)
+        twin._unshown = self._unshown
+        return twin
+
     def fold(
         self,
         key: Place,
@@ -37,7 +43,7 @@ class Forms:
         if is_faulty:
             title = title, " ", tag("span.badge.invalid", "Needs mending")
             if self._reveal:
-                self.widgets.open.add(encode(*key))
+                self.widgets.open.add(self.widgets.code(key))
         drawn = self.widgets.fold(
             key, title, lambda: join(body(), map(self._faults, places)), summary=summary
         )
@@ -63,7 +69,7 @@ class Forms:
 
     def _take(self, top: Place) -> list[Fault]:
         found = [fault for fault in self._unshown if is_under(fault.place, top)]
-        self._unshown = [fault for fault in self._unshown if fault not in found]
+        self._unshown[:] = [fault for fault in self._unshown if fault not in found]
         return found
 
     def _faults(self, place: Place) -> Html:

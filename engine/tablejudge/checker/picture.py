@@ -17,43 +17,58 @@ class Picture:
         self._before = None if before is None else [z for area in before for z in area.zones]
 
     def draw(self, areas: Sequence[Area]) -> Html:
-        return tag("div.picture", (self._area(area) for area in areas if area.zones))
+        return tag("div.picture", map(self._area, filter(self.shows, areas)))
+
+    def shows(self, area: Area) -> bool:
+        return bool(area.zones)
+
+    def caption(self, area: Area) -> Content:
+        return tag("p.caption", area.title, small(area.note))
+
+    def heading(self, area: Area, zone: Zone) -> Content:
+        changed = ["changed"] if self._is_changed(zone) else []
+        return tag("p.name", zone_name(zone, *changed)), listed("ul.stats", zone_stats(zone))
 
     def groups(self, zone: Zone) -> Content:
         return [self._group(zone, group) for group in zone.groups if group.pieces]
 
     def pieces(self, zone: Zone, group: Group) -> Content:
-        return [tag(f"span.{piece_class(p)}", face(p), style=tint(p.colour)) for p in group.pieces]
+        return map(still_piece, group.pieces)
+
+    def tray(self, zone: Zone, group: Group) -> Content:
+        """The choices that a tap among a group's pieces has opened."""
+        return None
 
     def extension(self, area: Area) -> Content:
         """A way to add a zone."""
         return None
 
+    def _is_changed(self, zone: Zone) -> bool:
+        return self._before is not None and zone not in self._before
+
     def _area(self, area: Area) -> Html:
-        zones = (self._zone(zone) for zone in area.zones)
+        zones = (self._zone(area, zone) for zone in area.zones)
         return tag(
             "div.area",
-            tag("p.caption", area.title, _note(area.note)),
+            self.caption(area),
             tag("ol.track" if area.layout == "track" else "ul.grid", zones),
             self.extension(area),
         )
 
-    def _zone(self, zone: Zone) -> Html:
-        changed = self._before is not None and zone not in self._before
+    def _zone(self, area: Area, zone: Zone) -> Html:
+        changed = self._is_changed(zone)
         marks = (("active", zone.active), ("faded", zone.faded), ("changed", changed))
-        badges = [*zone.badges, "changed"] if changed else zone.badges
-        stats = ((f"{label} ", tag("b", str(value))) for label, value in zone.stats)
         return tag(
             ".".join(("li.zone", *(mark for mark, is_set in marks if is_set))),
-            tag("p.name", tag("b", zone.title), ((" ", tag("span.badge", b)) for b in badges)),
-            listed("ul.stats", stats),
+            self.heading(area, zone),
             self.groups(zone),
             style=tint(zone.colour),
         )
 
     def _group(self, zone: Zone, group: Group) -> Html:
-        title = tag("span.owner", group.title, _note(group.note))
-        return tag("div.group", title, self.pieces(zone, group), style=tint(group.colour))
+        title = tag("span.owner", group.title, small(group.note))
+        pieces = tag("div.pieces", self.pieces(zone, group))
+        return tag("div.group", title, pieces, self.tray(zone, group), style=tint(group.colour))
 
 
 class InvitingPicture(Picture):
@@ -65,6 +80,14 @@ class InvitingPicture(Picture):
         place = encode(*tray_key(group))
         plus = button("add", "+", data_pick=place, aria_label=add_label(zone, group))
         return super().pieces(zone, group), plus
+
+
+def zone_name(zone: Zone, *badges: str) -> Content:
+    return tag("b", zone.title), [(" ", tag("span.badge", b)) for b in (*zone.badges, *badges)]
+
+
+def zone_stats(zone: Zone) -> list[Content]:
+    return [(f"{label} ", tag("b", str(value))) for label, value in zone.stats]
 
 
 def tray_key(group: Group) -> Place:
@@ -79,13 +102,17 @@ def piece_class(piece: Piece) -> str:
     return f"piece.{piece.shape}" if piece.shape.isalpha() else "piece"
 
 
+def still_piece(piece: Piece) -> Html:
+    return tag(f"span.{piece_class(piece)}", face(piece), style=tint(piece.colour))
+
+
 def face(piece: Piece) -> Html:
-    return tag("span", piece.label, _note(piece.note))
+    return tag("span", piece.label, small(piece.note))
 
 
 def tint(colour: str) -> str | None:
     return f"--tj-tint:{colour}" if colour and re.fullmatch("#[0-9a-fA-F]{6}", colour) else None
 
 
-def _note(text: str) -> Content:
+def small(text: str) -> Content:
     return (" ", tag("small", text)) if text else None

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from tablejudge.checker.answer import step_mark
 from tablejudge.checker.cases import Case
 from tablejudge.checker.drafts import is_under, split_step
@@ -10,9 +12,12 @@ from tablejudge.checker.markup import Content, Html, button, encode, listed, sec
 from tablejudge.checker.slots import Slot
 from tablejudge.checker.widgets import Pick, Widgets, arrangers
 from tablejudge.checker.wording import step_sentence
+from tablejudge.core import Step
 from tablejudge.core.reader import Reader
 
 _OFFERS_IN_SIGHT = 4
+_OFFERS_UNFOLDED = 6  # hiding one or two behind a button would save no room
+_UNSTATED_NAMED = 3
 
 
 def steps(case: Case, forms: Forms, offers_later: bool) -> Html:
@@ -48,7 +53,15 @@ def _step(case: Case, forms: Forms, position: int, count: int) -> Content:
         sentence = step.label if reader.faults else step.describe(clean)
     else:
         sentence = step.label
-    return forms.fold(place, (sentence, mark), body), choices
+    return forms.fold(place, (sentence, mark), body, summary=_unstated(step, arguments)), choices
+
+
+def _unstated(step: Step[Any], arguments: object) -> str | None:
+    """An offered step is complete as it stands, so nothing else shows that it takes more."""
+    given = arguments if isinstance(arguments, dict) else {}
+    titles = [f.title for key, f in step.arguments.fields.items() if not (f.rare or key in given)]
+    more = "…" if titles[_UNSTATED_NAMED:] else ""
+    return f"Can also state: {', '.join(titles[:_UNSTATED_NAMED])}{more}" if titles else None
 
 
 def _choices(case: Case, widgets: Widgets, number: int) -> Content:
@@ -57,7 +70,9 @@ def _choices(case: Case, widgets: Widgets, number: int) -> Content:
         return None
     picks = [Pick(label, "set", ("steps", number - 1), step) for label, step in outcome.options]
     choices = widgets.choices(("options",), outcome.headline, picks)
-    return tag("div.options", tag("p", outcome.headline), choices)
+    hint = tag("p.hint", "These are legal. To ask about any other, state it in the step above.")
+    can_edit = case.viewer is None
+    return tag("div.options", tag("p", outcome.headline), choices, hint if can_edit else None)
 
 
 def _next(case: Case, widgets: Widgets, offers_later: bool) -> Html:
@@ -73,10 +88,11 @@ def _next(case: Case, widgets: Widgets, offers_later: bool) -> Html:
 
 def _offers(case: Case, widgets: Widgets) -> Content:
     offers = [Pick(label, "add", ("steps",), step) for label, step in case.offers]
-    others = offers[_OFFERS_IN_SIGHT:]
+    in_sight = len(offers) if len(offers) <= _OFFERS_UNFOLDED else _OFFERS_IN_SIGHT
+    others = offers[in_sight:]
     return (
         tag("p.hint.wide", "What happens next?") if offers else None,
-        (offer.draw("button.offer") for offer in offers[:_OFFERS_IN_SIGHT]),
+        (offer.draw("button.offer") for offer in offers[:in_sight]),
         widgets.opener(("offers",), f"{len(others)} more on offer", None) if others else None,
         widgets.tray(("offers",), "Steps on offer", lambda: others) if others else None,
     )

@@ -4,89 +4,11 @@ from __future__ import annotations
 
 from tablejudge.checker.cases import Case
 from tablejudge.checker.citing import Links
-from tablejudge.checker.drafts import is_under, kind_at, value_at
-from tablejudge.checker.inputs import picks_of, terms_of
-from tablejudge.checker.markup import Content, Html, button, encode, pressed, tag
-from tablejudge.checker.picture import Picture, add_label, face, piece_class, tint, tray_key
-from tablejudge.checker.widgets import Widgets
-from tablejudge.core import Area, Group, Piece, Zone
-from tablejudge.core.names import Term
+from tablejudge.checker.forms import Forms
+from tablejudge.checker.markup import Content, Html, button, pressed, tag
+from tablejudge.checker.picture import Picture
+from tablejudge.checker.tapping import TappablePicture
 from tablejudge.core.referee import Event
-from tablejudge.core.schema import ListOf, MapOf, Name
-
-
-class TappablePicture(Picture):
-    """The set-up, in which a tap removes a piece and a plus sign adds one."""
-
-    def __init__(self, case: Case, widgets: Widgets) -> None:
-        super().__init__()
-        self._case, self._widgets = case, widgets
-
-    def groups(self, zone: Zone) -> Content:
-        vacant = [group for group in zone.groups if not group.pieces and self._list(group)]
-        openers = [self._opener(zone, group, f"+ {group.title}") for group in vacant]
-        trays = [self._tray(zone, group) for group in vacant]
-        return super().groups(zone), tag("div.group.vacant", openers, trays) if vacant else None
-
-    def pieces(self, zone: Zone, group: Group) -> Content:
-        if group.place is None or not self._list(group):
-            return super().pieces(zone, group)
-        place = ("setup", *group.place)
-        # The table may hold pieces that the set-up only implies, and no tap can remove those.
-        if len(value_at(self._case.draft, place) or ()) != len(group.pieces):
-            return super().pieces(zone, group)
-        pieces = (
-            button(
-                piece_class(piece),
-                face(piece),
-                data_edit=encode("remove", (*place, position)),
-                aria_label=f"Remove {_printed(piece)} from {group.title}, {zone.title}",
-                style=tint(piece.colour),
-            )
-            for position, piece in enumerate(group.pieces)
-        )
-        faults = (fault for fault in self._case.faults if is_under(fault.place, place))
-        mark = tag("span.badge.invalid", "Needs mending") if any(faults) else None
-        return pieces, self._opener(zone, group, "+"), mark, self._tray(zone, group)
-
-    def extension(self, area: Area) -> Content:
-        """If the zones are a mapping's keys, freely picked from a list, another may be picked."""
-        tops = {group.place[:1] for zone in area.zones for group in zone.groups if group.place}
-        top = tops.pop() if len(tops) == 1 else ()
-        kind = kind_at(self._case.game.setup, top)
-        if not isinstance(kind, MapOf) or not isinstance(kind.key, Name) or kind.key.among:
-            return None
-        names, key, place = kind.key.vocabulary, ("picture", *top), ("setup", *top)
-        picks = picks_of([*names.terms.values()], "add", place, value_at(self._case.draft, place))
-        opener = self._widgets.opener(key, f"+ Another {names.noun}", None)
-        tray = self._widgets.tray(key, f"Another {names.noun}", lambda: picks)
-        return tag("div.group.vacant", opener, tray) if picks else None
-
-    def _list(self, group: Group) -> tuple[ListOf, list[Term]] | None:
-        """The list that a group comes from, and what may be added to it."""
-        kind = kind_at(self._case.game.setup, group.place) if group.place else None
-        if not isinstance(kind, ListOf):
-            return None
-        terms = terms_of(kind.item, self._case.draft["setup"])
-        return None if terms is None else (kind, terms)
-
-    def _opener(self, zone: Zone, group: Group, text: str) -> Html:
-        return self._widgets.opener(tray_key(group), text, add_label(zone, group))
-
-    def _tray(self, zone: Zone, group: Group) -> Content:
-        found = self._list(group)
-        assert found and group.place
-        (kind, terms), place = found, ("setup", *group.place)
-        taken = value_at(self._case.draft, place) if kind.unique else ()
-        return self._widgets.tray(
-            tray_key(group),
-            add_label(zone, group),
-            lambda: picks_of(terms, "add", place, taken),
-        )
-
-
-def _printed(piece: Piece) -> str:
-    return f"{piece.label} {piece.note}".rstrip()
 
 
 def settle_frame(case: Case, frame: str) -> str:
@@ -99,8 +21,8 @@ def settle_frame(case: Case, frame: str) -> str:
     return frame if frame == "result" else "setup"
 
 
-def table(case: Case, frame: str, links: Links, widgets: Widgets) -> Html:
-    return tag("div.part.table", _tabs(case, frame), _picture(case, frame, links, widgets))
+def table(case: Case, frame: str, links: Links, forms: Forms) -> Html:
+    return tag("div.part.table", _tabs(case, frame), _picture(case, frame, links, forms))
 
 
 def _tabs(case: Case, frame: str) -> Html:
@@ -117,14 +39,14 @@ def _tabs(case: Case, frame: str) -> Html:
     return tag("div.tabs", buttons, role="group", aria_label="What the picture shows")
 
 
-def _picture(case: Case, frame: str, links: Links, widgets: Widgets) -> Content:
+def _picture(case: Case, frame: str, links: Links, forms: Forms) -> Content:
     if case.opening is None:
         return tag("p.hint", "There is no picture of this set-up. Its form is below.")
     if case.judgement is None or frame == "setup":
         if case.viewer is not None:
             return tag("p.hint", "The table before any step."), Picture().draw(case.opening)
         hint = tag("p.hint", "Before any step. ", tag("span", "Tap + to add, × to remove."))
-        return hint, TappablePicture(case, widgets).draw(case.opening)
+        return hint, TappablePicture(case, forms).draw(case.opening)
     if frame == "result":
         end = case.game.view(case.judgement.table, case.viewer)
         hint = tag("p.hint", "After the steps that took effect.")

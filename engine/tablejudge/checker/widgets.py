@@ -11,6 +11,7 @@ from tablejudge.core.names import fold
 from tablejudge.core.schema import Data
 
 FEW = 12  # choices: more are narrowed by typing
+_WORTH_HIDING = 16  # choices: a button to show the last few would save no room
 
 
 class Pick(NamedTuple):
@@ -29,10 +30,20 @@ class Pick(NamedTuple):
 class Widgets:
     """Draws folds and trays. What is closed is not drawn, which keeps an edit fast."""
 
-    def __init__(self, view: Data) -> None:
+    def __init__(self, view: Data, suffix: Place = ()) -> None:
+        self._suffix = suffix
         self.open: set[str] = set(view.get("open", ()))
         self.pick: str | None = view.get("pick")
         self.filters: dict[str, str] = view.get("filters", {})
+
+    def in_picture(self) -> Widgets:
+        """The picture repeats parts of the set-up's form, which open and close on their own."""
+        twin = Widgets({"pick": self.pick, "filters": self.filters}, ("…picture",))
+        twin.open = self.open
+        return twin
+
+    def code(self, key: Place) -> str:
+        return encode(*key, *self._suffix)
 
     def fold(
         self,
@@ -43,7 +54,7 @@ class Widgets:
         summary: Content = None,
     ) -> Html:
         """`summary` stands in for the body while it is closed."""
-        code = encode(*key)
+        code = self.code(key)
         is_open = code in self.open
         hint = (" ", tag("small", summary)) if summary and not is_open else None
         head = button(
@@ -51,14 +62,31 @@ class Widgets:
         )
         return tag("div.fold", head, tag("div.body", body()) if is_open else None, data_key=code)
 
-    def opener(self, key: Place, text: Content, label: str | None, name: str = "add") -> Html:
+    def panel(self, key: Place, head: Content, body: Callable[[], Content]) -> Content:
+        """A fold whose head stays in line with its neighbours."""
+        code = self.code(key)
+        is_open = code in self.open
+        toggle = button("head", head, data_fold=code, aria_expanded=pressed(is_open))
+        return toggle, tag("div.panel", body()) if is_open else None
+
+    def opener(
+        self,
+        key: Place,
+        text: Content,
+        label: str | None,
+        name: str = "add",
+        *,
+        style: str | None = None,
+    ) -> Html:
         """The button that opens the tray with this key. One tray is open at a time."""
-        code = encode(*key)
+        code = self.code(key)
         is_open = pressed(code == self.pick)
-        return button(name, text, data_pick=code, aria_expanded=is_open, aria_label=label)
+        return button(
+            name, text, data_pick=code, aria_expanded=is_open, aria_label=label, style=style
+        )
 
     def tray(self, key: Place, label: str, picks: Callable[[], Sequence[Pick]]) -> Content:
-        if encode(*key) != self.pick:
+        if self.pick is None or self.code(key) != self.pick:
             return None
         return self.choices(key, label, picks(), "div.choosing.tray")
 
@@ -80,7 +108,7 @@ class Widgets:
                 autocomplete="off",
             )
             picks = _matching(picks, typed)
-            if len(picks) > FEW and everything not in self.open:
+            if len(picks) > _WORTH_HIDING and everything not in self.open:
                 more = button("button.plain", f"Show all {len(picks):,}", data_fold=everything)
                 picks = picks[:FEW]
         row = [pick.draw() for pick in picks] or tag("span.aside", "Nothing to choose from.")

@@ -93,7 +93,7 @@ def _sources(player: Player) -> list[str]:
 def view(table: Table, viewer: str | None) -> list[Area]:
     table = table.for_looking()
     seats = [_seat(table, player, viewer) for player in table.players.values()]
-    areas = [Area("Seats, clockwise", seats)]
+    areas = [Area("Seats, clockwise", seats, place=("players",), settings=("turn", "incident"))]
     if middle := [*_middle(table, viewer)]:
         areas.append(Area("Middle of the table", middle))
     return areas
@@ -104,8 +104,9 @@ def _seat(table: Table, player: Player, viewer: str | None) -> Zone:
     in_force = abilities(table, player)
     off = "" if player.character in in_force or player.defeated else "Ability off"
     copying = f"copying {given_name(player.copying)}" if player.copying else ""
+    name = CHARACTERS.label(player.character)
     groups = [
-        Group("Character", [Piece(CHARACTERS.label(player.character), "star", off or copying)]),
+        Group("Character", [Piece(name, "star", off or copying, place=(*place, "character"))]),
         *(_extras(table, player, source) for source in _sources(player)),
         Group("Items", [*map(_card, player.items)], place=(*place, "items")),
         Group("Hand", [*map(_card, _hand(player, viewer))], place=(*place, "hand")),
@@ -129,6 +130,7 @@ def _seat(table: Table, player: Player, viewer: str | None) -> Zone:
         [*filter(None, badges)],
         active=player is table.turn,
         faded=player.defeated,
+        place=place,
     )
 
 

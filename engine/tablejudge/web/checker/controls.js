@@ -92,10 +92,14 @@ function taskOf(source, { edit, fold, pick, frame, jump, act }, session) {
  * @param {HTMLElement} source
  * @param {Session} session
  */
-function toggleFold(key, source, session) {
+async function toggleFold(key, source, session) {
   const { open } = session.view;
   session.view.open = open.includes(key) ? open.filter((other) => other !== key) : [...open, key];
-  return session.show({ source });
+  await session.show({ source });
+  const form = source.nextElementSibling;
+  if (!form?.matches(".tj-panel, .tj-body")) return;
+  bringIntoView(form, "nearest");
+  bringIntoView(source, "nearest"); // a long form is read from its top
 }
 
 /**

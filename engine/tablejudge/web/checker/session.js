@@ -61,7 +61,6 @@ export class Session {
       if (!isFirst && !addressed && !isCleared) return;
       if (isFirst) await this.#start();
       this.view.pick = pick ?? null;
-      if (isFirst && isFull && !addressed) this.view.open = ['["setup"]'];
       await this.#adopt(addressed ?? storedDraft(this.#checker) ?? this.#built);
       if (isFull && !this.#trouble) this.#settleOrigin();
       const { body } = this.frame;
