@@ -80,6 +80,7 @@ def take_hostage(table: Table, battle: Battle, clan: str) -> None:
     if len(hostages) > 1:
         rules += (held.rule for held in extras)
     for piece in hostages:
+        battle.captures += 1
         capture(table, clan, piece, province, *rules)
 
 

@@ -64,7 +64,7 @@ def _bid(table: Table, battle: Battle) -> None:
             text = f"{name} bids {amount(total, 'coin')}, but has {purse.coins}."
             raise Illegal(text, "battle.bids")
         purse.coins -= total
-        battle.bids[clan] = bid
+        battle.bids[clan], battle.staked[clan] = bid, total
         spread = listing(f"{coins} on {ADVANTAGES.label(name)}" for name, coins in bid.items())
         table.say(f"{name} bids {amount(total, 'coin')}: {spread}.", "battle.bids")
     if not battle.bids and table.reads(questions.ZERO_BIDS, "nobody"):

@@ -8,6 +8,7 @@ from typing import Literal
 
 from tablejudge.games.rising_sun.ability import Held
 from tablejudge.games.rising_sun.names import amount, title
+from tablejudge.games.rising_sun.questions.cards import BID_COINS
 from tablejudge.games.rising_sun.table import Table
 
 Goods = Literal["vp", "coins", "ronin"]
@@ -61,9 +62,13 @@ def reward(table: Table, held: Held, count: int, goods: Goods, *rules: str) -> N
 
 def lose(table: Table, clan: str, count: int, goods: Goods, why: str, *rules: str) -> None:
     """To the supply, as far as the clan has any."""
-    if count := min(count, getattr(table.clans[clan], goods)):
-        _add(table, clan, -count, goods)
-        table.say(f"{title(clan)} loses {amount(count, _NOUNS[goods])} {why}.", *rules)
+    if lost := min(count, getattr(table.clans[clan], goods)):
+        _add(table, clan, -lost, goods)
+        table.say(f"{title(clan)} loses {amount(lost, _NOUNS[goods])} {why}.", *rules)
+    staked = table.battle.staked if table.battle and goods == "coins" else {}
+    if (owed := min(count - lost, staked.get(clan, 0))) and table.reads(BID_COINS, "at-risk"):
+        staked[clan] -= owed
+        table.say(f"{title(clan)} loses {amount(owed, 'coin')} of its bid {why}.", *rules)
 
 
 def take(

@@ -15,7 +15,7 @@ RULE = "battle.reparations"
 def pay_reparations(table: Table, battle: Battle, victory: Victory) -> None:
     winner = victory.victor
     losers = [clan for clan in battle.clans if clan != winner]
-    spent = {clan: sum(bid.values()) for clan, bid in battle.bids.items()}
+    spent, battle.staked = battle.staked, {}
     for clan in losers:
         if clan in spent:
             table.say(f"{title(clan)} discards the {amount(spent[clan], 'coin')} it bid.", RULE)

@@ -83,6 +83,8 @@ class Battle:
         self.province = province
         self.clans = clans
         self.bids: dict[str, dict[str, int]] = {}
+        self.staked: dict[str, int] = {}  # coins bid, until reparations settle them
+        self.captures = 0
         self.hired: dict[str, int] = {}
         self.deaths = 0
         self.spared: list[Piece] = []

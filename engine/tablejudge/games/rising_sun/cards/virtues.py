@@ -84,6 +84,8 @@ def _piety(table: Table, held: Held, victory: Victory) -> None:
 
 
 def _sincerity(table: Table, held: Held) -> None:
+    if table.battle and table.battle.captures > 1 and table.reads(questions.SINCERITY, "once"):
+        return
     reward(table, held, 1, "vp")
     _honor(table, held)
 

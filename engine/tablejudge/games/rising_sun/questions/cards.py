@@ -28,6 +28,23 @@ KOI = OpenQuestion(
     "Both happen as the War phase starts, and the guides have Koi go to war with no ronin.",
     ("clan.koi", "card.way-of-the-ronin"),
 )
+BID_COINS = OpenQuestion(
+    "bid-coins-lost",
+    "Can Sun or Koneko cost a clan coins that it has already bid?",
+    {
+        "safe": "No: it loses only unbid coins.",
+        "at-risk": "Yes, once its unbid coins run out. The bids stand, but less is paid out.",
+    },
+    "Coins that are bid are set aside for the reparations, and no source takes them back.",
+    ("clan.sun", "monster.koneko"),
+)
+SINCERITY = OpenQuestion(
+    "sincerity-per-hostage",
+    "How often does Sincerity pay when Respect takes a second hostage?",
+    {"each": "For each hostage.", "once": "Once for the advantage."},
+    "The card list ties it to taking a hostage, and not to winning the advantage.",
+    ("card.sincerity",),
+)
 MOON = OpenQuestion(
     "moon-bonus",
     "Does a bonus such as Path of the Lion add to Moon's 2 force?",

@@ -1,0 +1,20 @@
+game: rising-sun
+question: Sun beats me in a tie, but I have bid all my coins. Do I lose one of those?
+answer: >-
+  By default, no. Here Lotus goes on to win the battle, and both coins of its bid go to Sun as
+  reparations.
+rules: [clan.sun]
+standing: editorial
+setup:
+  honor: [sun, lotus, turtle]
+  clans: {sun: {coins: 2}, lotus: {coins: 2}}
+  provinces:
+    edo: {sun: [bushi], lotus: [bushi, bushi]}
+steps:
+  - resolve: {province: edo, bids: {sun: {poets: 2}, lotus: {poets: 2}}}
+expect:
+  verdict: resolved
+  cites: [clan.sun]
+  assumed: [bid-coins-lost]
+  state:
+    clans: {sun: {coins: 3, vp: 2}, lotus: {coins: 0, tokens: {spring: [edo]}}}
