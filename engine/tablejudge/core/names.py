@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 
+@lru_cache(maxsize=2048)
 def fold(text: str) -> str:
     """What is left of a name without its case, accents, spaces and punctuation."""
     letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tablejudge.core import limits
@@ -47,12 +48,14 @@ ENTRY = Record(
 KEYS = ["format", "game", *ENTRY.fields, "rulings", "setup", "steps", "expect"]
 
 
+@lru_cache(maxsize=8)
 def rulings_of(game: Game[Any]) -> Record:
     return Record(
         *(Field(q.id, Name(Vocabulary("reading", q.readings)), help=q.text) for q in game.questions)
     )
 
 
+@lru_cache(maxsize=8)
 def expect_of(game: Game[Any]) -> Record:
     questions = Vocabulary("open question", (question.id for question in game.questions))
     return Record(

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from tablejudge.core import Data, Dice, Illegal, OpenQuestion, Referee
+from tablejudge.core.copying import copied
 from tablejudge.games.danmaku.characters import CHARACTERS
 from tablejudge.games.danmaku.names import FACE_UP, SOURCES
 
@@ -13,19 +14,9 @@ if TYPE_CHECKING:
     from tablejudge.games.danmaku.move import Move
     from tablejudge.games.danmaku.plays import Moment, Pending
 
-T = TypeVar("T")
-
 
 def seat_name(seat: str) -> str:
     return seat[:1].upper() + seat[1:]
-
-
-def _duplicate(original: T) -> T:
-    """A copy with its own lists and sets. `copy` would add to the browser's download."""
-    twin = object.__new__(type(original))
-    for key, value in vars(original).items():
-        setattr(twin, key, value.copy() if isinstance(value, list | set) else value)
-    return twin
 
 
 class Player:
@@ -140,14 +131,14 @@ class Table:
 
     def for_looking(self) -> Table:
         """The same table with a referee of its own, so that looking raises no open question."""
-        table = _duplicate(self)
+        table = copied(self)
         table.referee = Referee(self.referee.rulings)
         return table
 
     def _copy(self, referee: Referee) -> Table:
-        table = _duplicate(self)
-        table.referee, table.say, table.dice = referee, referee.say, _duplicate(self.dice)
-        twin = {player: _duplicate(player) for player in self.players.values()}
+        table = copied(self)
+        table.referee, table.say, table.dice = referee, referee.say, copied(self.dice)
+        twin = {player: copied(player) for player in self.players.values()}
         for player in twin.values():
             player.extras = {source: [*held] for source, held in player.extras.items()}
         table.players = {player.seat: player for player in twin.values()}

@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from tablejudge.core import Data, Illegal, OpenQuestion, Referee
+from tablejudge.core.copying import copied
 from tablejudge.core.referee import Stop
 from tablejudge.games.rising_sun.ability import Ability, Held, Standing
 from tablejudge.games.rising_sun.names import MODES
 from tablejudge.games.rising_sun.orders import Orders
-
-T = TypeVar("T")
 
 
 class Piece(NamedTuple):
@@ -183,13 +182,13 @@ class Table:
 
     def rehearsal(self) -> Table:
         """A copy on which to try something out. Nothing done to it reaches the trace."""
-        copy = _copied(self)
+        copy = copied(self)
         copy.referee = _Understudy(self.referee)
         copy.orders = Orders(self.orders.given, self.orders.within)
-        copy.clans = {name: _copied(clan) for name, clan in self.clans.items()}
+        copy.clans = {name: copied(clan) for name, clan in self.clans.items()}
         copy.provinces = {name: [*pieces] for name, pieces in self.provinces.items()}
         copy.ninja_kills = self.ninja_kills.copy()
-        copy.battle = self.battle and _copied(self.battle)
+        copy.battle = self.battle and copied(self.battle)
         return copy
 
     def attempt(self, play: Callable[..., object], *arguments: object) -> Stop | None:
@@ -202,16 +201,6 @@ class Table:
 
     def allows(self, play: Callable[..., object], *arguments: object) -> bool:
         return not isinstance(self.attempt(play, *arguments), Illegal)
-
-
-def _copied(original: T) -> T:
-    """A copy with plain lists and dicts of its own. All else is shared."""
-    copy = object.__new__(type(original))
-    copy.__dict__ = {
-        key: value.copy() if type(value) in (list, dict) else value
-        for key, value in vars(original).items()
-    }
-    return copy
 
 
 class _Understudy(Referee):
