@@ -73,7 +73,7 @@ def test_a_second_enemy_beside_the_ninja(phone, site_url):
 def test_a_secret_pick_from_a_blank_table(phone, site_url):
     phone.goto(f"{site_url}rising-sun/checker/")
     checker = OpenChecker(phone).ready()
-    checker.tap(re.compile("Season, Modes"), "Add to Modes", re.compile("^Ninja"))
+    checker.tap(re.compile("^Provinces"), "Add to Modes", re.compile("^Ninja"))
     checker.tap("+ Another province", "Kansai")
     checker.tap("Add to Turtle, Kansai", "Daimyo", "Add to Turtle, Kansai", "Daimyo")
     checker.says(None, "Daimyo")

@@ -51,14 +51,18 @@ class OpenChecker:
             self.button(name).click()
 
     def unfold(self, *titles):
+        """Each title is sought in the fold just opened, and then anywhere."""
+        body = self.element
         for title in titles:
-            toggle = self.element.locator(".tj-toggle[aria-expanded=false]", has_text=title).first
+            closed = self.page.locator(".tj-toggle[aria-expanded=false]", has_text=title)
+            toggle = (body if body.locator(closed).count() else self.element).locator(closed).first
             key = toggle.get_attribute("data-fold")
             toggle.click()
-            self.page.wait_for_function(
-                "key => document.querySelector(`[data-key='${CSS.escape(key)}'] > .tj-body`)",
-                arg=key,
+            selector = self.page.evaluate(
+                "key => `[data-key='${CSS.escape(key)}'] > .tj-body`", key
             )
+            body = self.element.locator(selector)
+            body.wait_for(state="attached")
 
     def says(self, verdict, words=""):
         expect(self.headline).to_contain_text(words)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from tablejudge.checker.markup import Content, Html, encode, tag
 from tablejudge.checker.slots import Slot, words
@@ -15,7 +15,7 @@ from tablejudge.core.schema import Count, Data, Date, Flag, Kind, Label, Name, R
 _ONE_LINE = 1_000  # characters: text that may be longer gets a box
 
 
-def terms_of(kind: Kind, setup: Data) -> list[Term] | None:
+def terms_of(kind: Kind, setup: Data) -> Collection[Term] | None:
     """The names that a value may be, or None if it is not picked from a list."""
     if isinstance(kind, Record) and kind.shorthand:
         kind = kind.fields[kind.shorthand].kind
@@ -26,10 +26,10 @@ def terms_of(kind: Kind, setup: Data) -> list[Term] | None:
     if isinstance(kind, Label):
         return None if roster is None else [Term(name, name) for name in roster]
     terms = kind.vocabulary.terms
-    return [terms[name] for name in (terms if roster is None else roster) if name in terms]
+    return terms.values() if roster is None else [terms[name] for name in roster if name in terms]
 
 
-def picks_of(terms: Sequence[Term], action: str, place: Place, taken: object = ()) -> list[Pick]:
+def picks_of(terms: Collection[Term], action: str, place: Place, taken: object = ()) -> list[Pick]:
     skipped = taken if isinstance(taken, list | dict) else ()
     return [
         Pick(term.label, action, place, term.id, " ".join((term.id, *term.aliases)))
@@ -74,7 +74,7 @@ def _not_stated(slot: Slot) -> str:
     return f"Not stated ({words(slot.kind, slot.implied)})"
 
 
-def _menu(slot: Slot, terms: Sequence[Term]) -> Html:
+def _menu(slot: Slot, terms: Collection[Term]) -> Html:
     chosen = "" if slot.value is None else str(slot.value)
     options = {"": _not_stated(slot)} | {term.id: term.label for term in terms}
     options.setdefault(chosen, words(slot.kind, chosen))  # no longer on offer, but not lost
@@ -82,7 +82,7 @@ def _menu(slot: Slot, terms: Sequence[Term]) -> Html:
     return select(options.items(), chosen, data_edit=edit, aria_label=slot.label)
 
 
-def _type_ahead(slot: Slot, terms: Sequence[Term], widgets: Widgets) -> Content:
+def _type_ahead(slot: Slot, terms: Collection[Term], widgets: Widgets) -> Content:
     shown = words(slot.kind, str(slot.value)) if slot.value else _not_stated(slot)
 
     def picks() -> list[Pick]:

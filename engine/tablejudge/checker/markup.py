@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 _compact_json = json.JSONEncoder(separators=(",", ":")).encode
@@ -31,8 +31,7 @@ def tag(name: str, /, *children: Content, **attributes: Attribute) -> Html:
     """
     start, end = _ends(name)
     for key, value in attributes.items():
-        if value is not None and value is not False:
-            start += f' {key.replace("_", "-")}="{"" if value is True else _escape(str(value))}"'
+        start += _attribute(key, value)
     return Html(f"{start}>{_flatten(children)}{end}")
 
 
@@ -66,6 +65,14 @@ def _ends(name: str) -> tuple[str, str]:
     element, _, classes = name.partition(".")
     start = f'<{element} class="tj-{classes.replace(".", " tj-")}"' if classes else f"<{element}"
     return start, "" if element == "input" else f"</{element}>"
+
+
+# Nearly every attribute of one turn is in the next. Untyped, 1 would be taken for True.
+@lru_cache(maxsize=2048, typed=True)
+def _attribute(key: str, value: Attribute) -> str:
+    if value is None or value is False:
+        return ""
+    return f' {key.replace("_", "-")}="{"" if value is True else _escape(str(value))}"'
 
 
 def _escape(text: str) -> str:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import count
 
 from tablejudge.checker.cases import Case
@@ -58,21 +59,24 @@ class Panels:
             return None
         place, taken = ("setup", *area.place), value_at(self._setup, area.place) or {}
         name = kind.item if isinstance(kind, ListOf) else kind.key
+        picks: Callable[[], list[Pick]]
         if isinstance(name, Name):
-            noun = name.vocabulary.noun
-            picks = picks_of(terms_of(name, self._setup) or (), "add", place, taken)
+            noun, terms = name.vocabulary.noun, terms_of(name, self._setup) or ()
+            most = min(kind.most, len(terms))
+            picks = partial(picks_of, terms, "add", place, taken)
         elif isinstance(name, Label) and isinstance(kind, MapOf) and not name.among:
-            noun, picks = name.noun, self._newcomers(kind, place, _fresh_name(name.noun, taken))
+            noun, most = name.noun, kind.most
+            picks = partial(self._newcomers, kind, place, noun, taken)
         else:
             return None
-        if not picks or len(taken) >= kind.most:
+        if len(taken) >= most:
             return None
         opener = self._widgets.opener(place, f"+ Another {noun}", None)
-        tray = self._widgets.tray(place, f"Another {noun}", lambda: picks)
-        return tag("div.group.vacant", opener, tray)
+        return tag("div.group.vacant", opener, self._widgets.tray(place, f"Another {noun}", picks))
 
-    def _newcomers(self, kind: MapOf, place: Place, name: str) -> list[Pick]:
+    def _newcomers(self, kind: MapOf, place: Place, noun: str, taken: Data) -> list[Pick]:
         """A zone cannot be drawn without what it requires, so that is picked as it is added."""
+        name = _fresh_name(noun, taken)
         fields = kind.value.fields.values() if isinstance(kind.value, Record) else ()
         required = [field for field in fields if field.required]
         terms = terms_of(required[0].kind, self._setup) if len(required) == 1 else None

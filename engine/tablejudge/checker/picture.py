@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tablejudge.checker.markup import Content, Html, button, encode, listed, tag
 from tablejudge.core import Area, Group, Piece, Zone
@@ -110,6 +111,7 @@ def face(piece: Piece) -> Html:
     return tag("span", piece.label, small(piece.note))
 
 
+@lru_cache(maxsize=64)
 def tint(colour: str) -> str | None:
     return f"--tj-tint:{colour}" if colour and re.fullmatch("#[0-9a-fA-F]{6}", colour) else None
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from tablejudge.checker.cases import Case
 from tablejudge.checker.drafts import is_under, kind_at, value_at
 from tablejudge.checker.forms import Forms
@@ -104,7 +106,7 @@ class TappablePicture(Picture):
         faults = (fault for fault in self._case.faults if is_under(fault.place, place))
         return tag("span.badge.invalid", "Needs mending") if any(faults) else None
 
-    def _list(self, group: Group) -> tuple[ListOf, list[Term]] | None:
+    def _list(self, group: Group) -> tuple[ListOf, Collection[Term]] | None:
         """The list that a group comes from, and what may be added to it."""
         kind = kind_at(self._case.game.setup, group.place) if group.place else None
         if not isinstance(kind, ListOf):

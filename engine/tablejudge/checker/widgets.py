@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tablejudge.checker.markup import Content, Html, button, encode, join, pressed, tag
@@ -43,7 +44,7 @@ class Widgets:
         return twin
 
     def code(self, key: Place) -> str:
-        return encode(*key, *self._suffix)
+        return _code(key + self._suffix)
 
     def fold(
         self,
@@ -115,6 +116,12 @@ class Widgets:
         return tag(
             name, search, tag("div.row", row, more), role="group", aria_label=label, data_key=code
         )
+
+
+@lru_cache(maxsize=1024)
+def _code(key: Place) -> str:
+    """Nearly every key of one turn is a key of the next."""
+    return encode(*key)
 
 
 def _matching(picks: Sequence[Pick], typed: str) -> Sequence[Pick]:
