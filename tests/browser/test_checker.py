@@ -163,6 +163,7 @@ def test_any_file_that_does_not_arrive_leaves_the_answer_and_a_retry(page, camp_
         host.tamper = lambda path, reply: reply
         checker.tap("Try again")
         if file == "/session.":  # only a reload fetches a module again
+            page.wait_for_selector('tablejudge-checker[data-engine="idle"]:defined')
             checker.tap("Change it")
         checker.ready().says("resolved", "burns a twig")
 

@@ -79,14 +79,15 @@ def test_prose_in_a_link_is_kept_but_never_shown_as_the_answer():
 
 def test_seen_as_another_player_no_part_of_the_checker_tells_a_secret():
     def seen(fruit, viewer, frame):
-        visit = Visit(orchard({"wish": {"picker": "Ann", "fruit": fruit}}, "rest"))
+        wish = {"wish": {"picker": "Ann", "fruit": fruit}}
+        visit = Visit(orchard(wish, "rest", tree=["apple", "acai"]))
         visit.look(viewer=viewer, frame=frame, open=['["steps",0]', '["setup"]', '["…entry"]'])
         return visit.reply["html"], visit.ask("ruling", viewer=viewer)["text"]
 
     for frame in ("setup", "1", "2", "result"):
-        assert seen("pear", "Bo", frame) == seen("apple", "Bo", frame)
-        assert seen("pear", "Ann", frame) != seen("apple", "Ann", frame)
-    html, _ = seen("pear", "Bo", "setup")
+        assert seen("acai", "Bo", frame) == seen("apple", "Bo", frame)
+        assert seen("acai", "Ann", frame) != seen("apple", "Ann", frame)
+    html, _ = seen("acai", "Bo", "setup")
     assert "Ann: Wish (secret)." in html
     assert "A shared link still holds everything." in html
 
