@@ -19,3 +19,5 @@ expect:
   verdict: illegal
   step: 3
   cites: [card.melee]
+reviewed: {card.bomb: zxalzo, card.melee: bzefyr, limit.danmaku: zrnijx, timing.cancel: tavtdq,
+  timing.reaction: boxvmd, turn.main: qemlwi}

@@ -5,3 +5,4 @@ answer: >-
 rules: [card.melee]
 standing: second-hand
 source: card-faq
+reviewed: {card.melee: bzefyr}

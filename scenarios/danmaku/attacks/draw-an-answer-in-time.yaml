@@ -22,3 +22,6 @@ expect:
   state:
     players:
       east: {life: 4, hand: [unknown]}
+reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.gift-of-yatagarasu: cclepg,
+  card.graze: ipysjj, card.shoot: uxegzw, limit.danmaku: zrnijx, table.distance: khoqps,
+  table.draw: neriqu, table.range: ycyanr, timing.reaction: boxvmd, turn.main: qemlwi}

@@ -21,3 +21,6 @@ expect:
     players:
       east: {life: 4}
       south: {hand: [], danmaku-played: 0}
+reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw,
+  limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, timing.reaction: boxvmd,
+  turn.main: qemlwi}

@@ -5,3 +5,4 @@ answer: >-
 rules: [card.one-up]
 standing: second-hand
 source: card-faq
+reviewed: {card.one-up: lopics}

@@ -19,3 +19,6 @@ expect:
   verdict: illegal
   step: 3
   cites: [character.reisen]
+reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj,
+  card.last-word: khqteu, character.reisen: wndctb, life.draw: yhpxmx, limit.danmaku: zrnijx,
+  table.draw: neriqu, timing.reaction: boxvmd, turn.main: qemlwi}

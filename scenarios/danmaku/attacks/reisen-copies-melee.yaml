@@ -23,3 +23,7 @@ expect:
       east: {life: 4}
       west: {life: 3}
       south: {life: 3}
+reviewed: {attack.hit: gscmvh, card.melee: bzefyr, card.spiritual-attack: xjnxzf, character.reisen: wndctb,
+  life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa, spell.activate: hxqjwr,
+  table.draw: neriqu, timing.cancel: tavtdq, timing.queue: gqlabw, timing.reaction: boxvmd,
+  turn.main: qemlwi}

@@ -18,3 +18,5 @@ expect:
   verdict: illegal
   step: 2
   cites: [character.youmu]
+reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.last-word: khqteu, character.youmu: lobebt,
+  life.draw: yhpxmx, limit.danmaku: zrnijx, table.draw: neriqu, turn.main: qemlwi}

@@ -24,3 +24,6 @@ expect:
       east: {life: 3}
       south: {life: 3}
       west: {life: 3}
+reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.melee: bzefyr, character.youmu: lobebt,
+  life.draw: yhpxmx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+  timing.queue: gqlabw, timing.reaction: boxvmd, turn.main: qemlwi}

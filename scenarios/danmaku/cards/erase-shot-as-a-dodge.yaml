@@ -20,3 +20,6 @@ expect:
   state:
     players:
       east: {life: 4, danmaku-played: 0}
+reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.erase-shot: pukhsh, card.shoot: uxegzw,
+  limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, timing.reaction: boxvmd,
+  turn.main: qemlwi}

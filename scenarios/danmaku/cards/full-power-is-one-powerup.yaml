@@ -20,3 +20,6 @@ expect:
     players:
       north: {range: 4}
       south: {life: 2}
+reviewed: {attack.hit: gscmvh, card.full-power: dvrwyq, card.spiritual-attack: xjnxzf,
+  character.marisa: qldqhq, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
+  table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

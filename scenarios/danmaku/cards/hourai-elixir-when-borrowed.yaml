@@ -19,3 +19,4 @@ expect:
   state:
     players:
       north: {life: 3}
+reviewed: {card.borrow: qimvwy, card.hourai-elixir: fjllhg, life.heal: eomyef, turn.main: qemlwi}

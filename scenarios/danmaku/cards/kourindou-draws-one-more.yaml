@@ -19,3 +19,4 @@ expect:
   state:
     players:
       north: {hand: [unknown, unknown, unknown]}
+reviewed: {card.kourindou: bvnvib, table.draw: neriqu, turn.main: qemlwi}

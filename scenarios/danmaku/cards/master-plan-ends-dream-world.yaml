@@ -25,3 +25,6 @@ expect:
   state:
     players:
       north: {range: 2}
+reviewed: {card.master-plan: hoaicj, card.tanuki-leaf: zrlnrc, extra.grant: ehscoy,
+  extra.one-character: qemllc, extra.sources: ftpiyj, incident.dream-world: xbnaik,
+  recruit.switched-off: ubsaca, turn.incident: wpsplf, turn.main: qemlwi}

@@ -23,3 +23,7 @@ expect:
   state:
     players:
       north: {activated: [patchouli]}
+reviewed: {card.spell-assist: bgdpzw, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
+  extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj,
+  limit.spell: oimxxa, recruit.activate: iyagnv, spell.activate: hxqjwr,
+  table.draw: neriqu}

@@ -19,3 +19,6 @@ expect:
   state:
     players:
       east: {life: 3}
+reviewed: {attack.hit: gscmvh, attack.powerup: kvrtlx, card.shoot: uxegzw, card.supernatural-border: fjxzpk,
+  life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+  table.range: ycyanr, turn.main: qemlwi}

@@ -19,3 +19,5 @@ expect:
   state:
     players:
       east: {hand: [unknown, unknown, unknown], extras: {tanuki-leaf: [suika]}}
+reviewed: {card.tanuki-leaf: zrlnrc, card.tempest: rlcjec, extra.grant: ehscoy, extra.one-character: qemllc,
+  extra.sources: ftpiyj, table.draw: neriqu, turn.main: qemlwi}

@@ -21,3 +21,4 @@ expect:
     deck: [graze]
     players:
       north: {hand: [shoot, bomb, power]}
+reviewed: {card.voile: ezlvvm, table.draw: neriqu, turn.main: qemlwi}

@@ -21,3 +21,6 @@ expect:
       north: {life: 3}
       south: {life: 2}
       east: {life: 3}
+reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.eirin: vtypej,
+  life.draw: yhpxmx, life.heal: eomyef, limit.spell: oimxxa, spell.activate: hxqjwr,
+  table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

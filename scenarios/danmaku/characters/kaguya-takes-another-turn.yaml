@@ -29,3 +29,9 @@ expect:
     turn: north
     players:
       east: {life: 2}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc,
+  character.kaguya: mqkvlp, extra.grant: ehscoy, extra.one-character: qemllc,
+  extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa,
+  recruit.activate: iyagnv, spell.activate: hxqjwr, table.distance: khoqps,
+  table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf, turn.main: qemlwi,
+  turn.round: umjgjp, turn.steps: tungab}

@@ -18,3 +18,6 @@ expect:
   state:
     players:
       east: {life: 3}
+reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.raiko: svqspk,
+  life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
+  table.draw: neriqu, table.range: ycyanr}

@@ -19,3 +19,6 @@ expect:
   state:
     players:
       north: {items: [stopwatch, tanuki-leaf], extras: {tanuki-leaf: [seija]}}
+reviewed: {card.tanuki-leaf: zrlnrc, character.seija: fnvduu, extra.grant: ehscoy,
+  extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj,
+  limit.items: mekpof, recruit.public: sqvgpt, turn.main: qemlwi}

@@ -19,3 +19,6 @@ expect:
   state:
     players:
       east: {life: 2}
+reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.sumireko: mhhfav,
+  life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
+  table.draw: neriqu, table.range: ycyanr}

@@ -21,3 +21,6 @@ expect:
     players:
       north: {hand: [unknown, unknown]}
       east: {hand: [grimoire]}
+reviewed: {card.grimoire: hjtmar, card.spiritual-attack: xjnxzf, character.suwako: uoffyf,
+  limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu, timing.queue: gqlabw,
+  turn.main: qemlwi}

@@ -21,3 +21,7 @@ expect:
     players:
       north: {life: 4}
       south: {life: 3, extras: {nue: [aya, cirno]}}
+reviewed: {card.spiritual-attack: xjnxzf, character.nue: txomkd, character.tenshi: sbnvtx,
+  extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj,
+  life.draw: yhpxmx, life.heal: eomyef, limit.spell: oimxxa, spell.activate: hxqjwr,
+  table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

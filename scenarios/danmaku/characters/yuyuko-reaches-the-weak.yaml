@@ -21,3 +21,7 @@ expect:
   state:
     players:
       south: {defeated: true}
+reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw,
+  character.yuyuko: mrjlzk, life.defeat: bwfmal, life.draw: yhpxmx, life.zero: pqdrki,
+  limit.danmaku: zrnijx, role.winning: hdrses, table.distance: khoqps, table.draw: neriqu,
+  table.range: ycyanr, turn.main: qemlwi}

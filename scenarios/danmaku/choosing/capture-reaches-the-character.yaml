@@ -22,3 +22,7 @@ expect:
       east: {life: 3}
       south: {life: 3}
       west: {life: 3}
+reviewed: {attack.hit: gscmvh, card.capture-spell-card: btawlw, card.tanuki-leaf: zrlnrc,
+  character.yuuka: yirgec, extra.grant: ehscoy, extra.not-chosen: jvvojn,
+  extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx,
+  limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu}

@@ -18,3 +18,6 @@ expect:
   verdict: illegal
   step: 2
   cites: [limit.spell]
+reviewed: {card.capture-spell-card: btawlw, card.spiritual-attack: xjnxzf, character.patchouli: dcbqsz,
+  character.remilia: aiijng, limit.spell: oimxxa, spell.activate: hxqjwr,
+  table.draw: neriqu, turn.round: umjgjp}

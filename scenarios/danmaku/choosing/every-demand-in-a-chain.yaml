@@ -21,3 +21,4 @@ expect:
   state:
     players:
       north: {activated: []}
+reviewed: {card.spiritual-attack: xjnxzf, character.nue: txomkd, character.rin: bcwccd}

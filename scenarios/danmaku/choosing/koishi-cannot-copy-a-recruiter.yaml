@@ -17,3 +17,5 @@ expect:
   verdict: illegal
   step: 1
   cites: [character.koishi]
+reviewed: {ability.use: ujlqhp, character.koishi: llktgw, extra.not-chosen: jvvojn,
+  extra.sources: ftpiyj}

@@ -21,3 +21,8 @@ expect:
     players:
       north: {activated: [], hand: []}
       east: {activated: [reisen, patchouli], hand: [unknown, unknown]}
+reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
+  character.reisen: wndctb, extra.grant: ehscoy, extra.not-chosen: jvvojn,
+  extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell: oimxxa,
+  recruit.activate: iyagnv, spell.activate: hxqjwr, table.draw: neriqu,
+  timing.cancel: tavtdq, timing.queue: gqlabw}

@@ -17,3 +17,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [character.rin]
+reviewed: {card.spiritual-attack: xjnxzf, character.patchouli: dcbqsz, character.rin: bcwccd}

@@ -17,3 +17,5 @@ expect:
   verdict: illegal
   step: 1
   cites: [extra.not-chosen]
+reviewed: {character.ran: orfiei, character.satori: bbsctk, extra.grant: ehscoy, extra.not-chosen: jvvojn,
+  extra.one-character: qemllc, extra.sources: ftpiyj}

@@ -23,3 +23,6 @@ expect:
   state:
     players:
       south: {life: 3}
+reviewed: {attack.hit: gscmvh, card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.remilia: aiijng,
+  character.satori: bbsctk, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
+  table.draw: neriqu, timing.cancel: tavtdq}

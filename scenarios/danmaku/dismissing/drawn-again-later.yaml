@@ -24,3 +24,9 @@ expect:
     players:
       north: {extras: {tanuki-leaf: [suika]}}
       east: {life: 4, extras: {mamizou: []}}
+reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.shoot: uxegzw,
+  card.tanuki-leaf: zrlnrc, character.mamizou: dhlgyb, extra.dismiss: kqrauf,
+  extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
+  extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj,
+  limit.danmaku: zrnijx, recruit.pile: ijjisx, recruit.public: sqvgpt, table.distance: khoqps,
+  table.range: ycyanr, turn.main: qemlwi}

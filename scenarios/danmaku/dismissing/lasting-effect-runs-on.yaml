@@ -21,3 +21,8 @@ expect:
     players:
       north: {range: 6, abilities: [remilia]}
       east: {distance: {north: 7}}
+reviewed: {card.spiritual-attack: xjnxzf, card.stopwatch: vpglrn, card.tanuki-leaf: zrlnrc,
+  character.byakuren: ddcogq, extra.dismiss: kqrauf, extra.grant: ehscoy,
+  extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc,
+  extra.sources: ftpiyj, limit.items: mekpof, limit.spell: oimxxa, recruit.activate: iyagnv,
+  recruit.afterwards: fhbinr, spell.activate: hxqjwr, turn.main: qemlwi}

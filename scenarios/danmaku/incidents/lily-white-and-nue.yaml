@@ -22,3 +22,6 @@ expect:
   state:
     players:
       east: {extras: {nue: [aya, cirno]}}
+reviewed: {character.nue: txomkd, extra.grant: ehscoy, extra.one-character: qemllc,
+  extra.sources: ftpiyj, incident.lily-white: lkorcp, table.draw: neriqu,
+  turn.round: umjgjp, turn.steps: tungab}

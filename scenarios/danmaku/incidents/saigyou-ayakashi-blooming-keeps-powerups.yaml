@@ -20,3 +20,5 @@ expect:
   state:
     players:
       east: {life: 3, items: [power]}
+reviewed: {incident.saigyou-ayakashi-blooming: ftfzvs, life.draw: yhpxmx, table.draw: neriqu,
+  turn.round: umjgjp, turn.steps: tungab}

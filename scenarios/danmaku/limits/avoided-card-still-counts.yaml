@@ -22,3 +22,6 @@ expect:
   state:
     players:
       east: {life: 4}
+reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw,
+  limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, timing.reaction: boxvmd,
+  turn.main: qemlwi, turn.round: umjgjp}

@@ -19,3 +19,4 @@ expect:
   state:
     players:
       north: {hand: [], max-hand: 7}
+reviewed: {card.borrow: qimvwy, card.sorcerers-sutra-scroll: ffhvmk, turn.main: qemlwi}

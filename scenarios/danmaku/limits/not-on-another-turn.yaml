@@ -17,3 +17,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [turn.main]
+reviewed: {card.tanuki-leaf: zrlnrc, turn.main: qemlwi}

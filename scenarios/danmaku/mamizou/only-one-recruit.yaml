@@ -17,3 +17,5 @@ expect:
   verdict: illegal
   step: 1
   cites: [character.mamizou]
+reviewed: {ability.use: ujlqhp, character.mamizou: dhlgyb, extra.grant: ehscoy, extra.independent: bdykbs,
+  extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj}

@@ -20,3 +20,7 @@ expect:
   state:
     players:
       north: {activated: [rin, patchouli], hand: [unknown, unknown]}
+reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
+  character.rin: bcwccd, extra.grant: ehscoy, extra.one-character: qemllc,
+  extra.sources: ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv,
+  recruit.restricted: wfaqgi, spell.activate: hxqjwr, table.draw: neriqu}

@@ -23,3 +23,6 @@ expect:
   step: 1
   cites: [extra.independent]
   assumed: [nue-wording]
+reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.nue: txomkd,
+  extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs,
+  extra.one-character: qemllc, extra.sources: ftpiyj}

@@ -14,3 +14,6 @@ setup:
 steps:
   - play: {player: north, card: spiritual-attack, spell: patchouli}
 expect: {verdict: illegal, step: 1, cites: [extra.grant]}
+reviewed: {card.spiritual-attack: xjnxzf, character.nue: txomkd, character.patchouli: dcbqsz,
+  extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character: qemllc,
+  extra.sources: ftpiyj, recruit.activate: iyagnv}

@@ -22,3 +22,6 @@ expect:
     unused: [suika]
     players:
       north: {abilities: [nue, aya, cirno], spells: [nue]}
+reviewed: {character.nue: txomkd, extra.grant: ehscoy, extra.one-character: qemllc,
+  extra.recruit: cohplg, extra.sources: ftpiyj, recruit.public: sqvgpt,
+  recruit.two: kuzucb, table.seats: wtzrqa, table.start: qyxuzc}

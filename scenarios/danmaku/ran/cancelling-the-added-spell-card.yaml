@@ -24,3 +24,7 @@ expect:
     players:
       north: {activated: [], hand: []}
       east: {life: 4}
+reviewed: {ability.use: ujlqhp, card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.patchouli: dcbqsz,
+  character.ran: orfiei, extra.grant: ehscoy, extra.one-character: qemllc,
+  extra.sources: ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv,
+  spell.activate: hxqjwr, timing.cancel: tavtdq, timing.queue: gqlabw, timing.reaction: boxvmd}

@@ -19,3 +19,6 @@ expect:
     players:
       north: {range: 3}
       east: {life: 3}
+reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.power: xrxedr, card.shoot: uxegzw,
+  character.kanako: kbutpb, life.draw: yhpxmx, limit.danmaku: zrnijx, table.bonuses: rmswxl,
+  table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

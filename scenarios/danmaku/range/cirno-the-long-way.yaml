@@ -21,3 +21,6 @@ expect:
     players:
       north: {range: 3}
       east: {life: 3}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, character.cirno: xoptmy, life.draw: yhpxmx,
+  limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+  turn.main: qemlwi}

@@ -19,3 +19,5 @@ expect:
   state:
     players:
       south: {life: 3}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, life.draw: yhpxmx, limit.danmaku: zrnijx,
+  table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

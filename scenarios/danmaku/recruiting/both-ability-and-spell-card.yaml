@@ -19,3 +19,7 @@ expect:
   state:
     players:
       north: {max-hand: 7, activated: [patchouli], hand: [unknown, unknown]}
+reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
+  extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj,
+  limit.spell: oimxxa, recruit.activate: iyagnv, spell.activate: hxqjwr,
+  table.draw: neriqu}

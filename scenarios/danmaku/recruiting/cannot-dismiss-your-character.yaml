@@ -22,3 +22,6 @@ expect:
   verdict: illegal
   step: 1
   cites: [extra.one-character]
+reviewed: {card.spiritual-attack: xjnxzf, character.mamizou: dhlgyb, extra.dismiss: kqrauf,
+  extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character: qemllc,
+  extra.sources: ftpiyj}

@@ -17,3 +17,5 @@ expect:
   verdict: illegal
   step: 1
   cites: [extra.recruit, extra.one-character]
+reviewed: {card.tanuki-leaf: zrlnrc, character.ran: orfiei, extra.grant: ehscoy, extra.one-character: qemllc,
+  extra.recruit: cohplg, extra.sources: ftpiyj, recruit.pile: ijjisx}

@@ -20,3 +20,4 @@ expect:
   state:
     players:
       north: {hand: [tanuki-leaf], items: []}
+reviewed: {card.tanuki-leaf: zrlnrc, extra.recruit: cohplg}

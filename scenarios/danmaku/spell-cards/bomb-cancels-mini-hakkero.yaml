@@ -21,3 +21,5 @@ expect:
     players:
       north: {hand: [], activated: []}
       south: {life: 4, spell-used: false}
+reviewed: {ability.use: ujlqhp, card.bomb: zxalzo, card.mini-hakkero: ktsjgx, character.marisa: qldqhq,
+  limit.spell: oimxxa, spell.activate: hxqjwr, timing.cancel: tavtdq, timing.reaction: boxvmd}

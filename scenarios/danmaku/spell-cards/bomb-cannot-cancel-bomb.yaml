@@ -22,3 +22,5 @@ expect:
   state:
     players:
       east: {life: 4}
+reviewed: {card.bomb: zxalzo, card.shoot: uxegzw, limit.danmaku: zrnijx, timing.cancel: tavtdq,
+  timing.reaction: boxvmd, turn.main: qemlwi}

@@ -22,3 +22,6 @@ expect:
     players:
       north: {activated: [patchouli], hand: [unknown, unknown]}
       east: {activated: [], spell-used: true}
+reviewed: {card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.keine: dsvbbc,
+  character.patchouli: dcbqsz, limit.spell: oimxxa, spell.activate: hxqjwr,
+  table.draw: neriqu, timing.cancel: tavtdq, timing.reaction: boxvmd}

@@ -22,3 +22,6 @@ expect:
   state:
     players:
       north: {activated: [], hand: [spiritual-attack]}
+reviewed: {card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.patchouli: dcbqsz,
+  limit.spell: oimxxa, spell.activate: hxqjwr, timing.cancel: tavtdq, timing.reaction: boxvmd,
+  turn.round: umjgjp}

@@ -20,3 +20,6 @@ expect:
     players:
       north: {activated: [alice], items: []}
       east: {life: 3}
+reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.alice: lsqoeq,
+  life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
+  table.draw: neriqu, table.fragment: cqydod, table.range: ycyanr}

@@ -23,3 +23,6 @@ expect:
   state:
     players:
       north: {activated: [miko], hand: [unknown, unknown, unknown]}
+reviewed: {ability.use: ujlqhp, character.miko: gveime, character.nue: txomkd, extra.grant: ehscoy,
+  extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell: oimxxa,
+  recruit.activate: iyagnv, spell.activate: hxqjwr, table.draw: neriqu}

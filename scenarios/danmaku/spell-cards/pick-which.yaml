@@ -17,3 +17,5 @@ expect:
   step: 1
   cites: [recruit.activate]
   assumed: [invoke-recruit]
+reviewed: {card.tanuki-leaf: zrlnrc, extra.grant: ehscoy, extra.one-character: qemllc,
+  extra.sources: ftpiyj, recruit.activate: iyagnv, spell.activate: hxqjwr}

@@ -18,3 +18,8 @@ expect:
   step: 2
   cites: [limit.spell]
   assumed: [spell-limit]
+reviewed: {card.bomb: zxalzo, card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc,
+  character.patchouli: dcbqsz, character.yuuka: yirgec, extra.grant: ehscoy,
+  extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell: oimxxa,
+  recruit.activate: iyagnv, spell.activate: hxqjwr, table.draw: neriqu,
+  turn.round: umjgjp}

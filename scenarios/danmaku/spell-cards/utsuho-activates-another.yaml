@@ -19,3 +19,6 @@ expect:
   step: 1
   cites: [extra.grant]
   assumed: [ability-activates]
+reviewed: {ability.use: ujlqhp, character.nue: txomkd, character.utsuho: mcaoow, extra.grant: ehscoy,
+  extra.independent: bdykbs, extra.one-character: qemllc, extra.sources: ftpiyj,
+  recruit.activate: iyagnv}

@@ -22,3 +22,7 @@ expect:
   state:
     players:
       north: {spells: [ran, marisa]}
+reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
+  character.ran: orfiei, extra.grant: ehscoy, extra.independent: bdykbs,
+  extra.one-character: qemllc, extra.sources: ftpiyj, incident.dream-world: xbnaik,
+  recruit.activate: iyagnv, recruit.switched-off: ubsaca}

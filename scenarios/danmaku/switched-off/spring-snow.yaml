@@ -21,3 +21,6 @@ expect:
   state:
     players:
       north: {max-hand: 7}
+reviewed: {card.bomb: zxalzo, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
+  extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj,
+  incident.spring-snow: rqplqz}

@@ -18,3 +18,5 @@ expect:
   verdict: needs-choice
   step: 1
   cites: [limit.items]
+reviewed: {card.tanuki-leaf: zrlnrc, extra.grant: ehscoy, extra.one-character: qemllc,
+  extra.sources: ftpiyj, limit.items: mekpof}

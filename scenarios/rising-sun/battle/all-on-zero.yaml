@@ -22,3 +22,7 @@ expect:
     honor: [lotus, koi, turtle]
     clans:
       lotus: {vp: 1, tokens: {spring: [edo]}, hostages: {koi: [bushi]}}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.hostage: pkttcx,
+  battle.outcome: eoiprk, battle.reparations: flbwkw, battle.seppuku: eygrhe,
+  figure.force: euixnm, figure.kill: eoozdj, honor.change: fuwdkk, honor.ties: bcpzof,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -21,3 +21,7 @@ expect:
   state:
     clans:
       lotus: {ronin: 3, tokens: {spring: [edo]}}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.ronin: wdzuhn, figure.force: euixnm,
+  figure.kill: eoozdj, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

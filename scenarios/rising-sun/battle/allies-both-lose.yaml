@@ -17,3 +17,6 @@ expect:
   state:
     provinces:
       edo: {koi: [], lotus: []}
+reviewed: {alliance.opponents: qpagbc, battle.advantages: xumhhr, battle.clans: ajmeqa,
+  battle.outcome: eoiprk, figure.force: euixnm, figure.kill: eoozdj, tea.ceremony: dwbycd,
+  war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

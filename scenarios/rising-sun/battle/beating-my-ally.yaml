@@ -26,3 +26,7 @@ expect:
       turtle: {coins: 1}
     provinces:
       edo: {lotus: [bushi], turtle: []}
+reviewed: {battle.advantages: xumhhr, battle.ally: sjsehi, battle.bids: nhhhbl, battle.clans: ajmeqa,
+  battle.outcome: eoiprk, battle.poets: kkwrub, battle.reparations: flbwkw,
+  figure.force: euixnm, figure.kill: eoozdj, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

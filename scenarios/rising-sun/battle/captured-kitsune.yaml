@@ -21,3 +21,7 @@ expect:
   state:
     clans:
       koi: {vp: 0, tokens: {spring: [edo]}}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.hostage: pkttcx,
+  battle.outcome: eoiprk, battle.reparations: flbwkw, battle.with-figure: avspjp,
+  figure.force: euixnm, monster.kitsune: tdmqar, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

@@ -20,3 +20,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [figure.daimyo]
+reviewed: {battle.hostage: pkttcx, figure.daimyo: mtdqrr, monster.yurei: iqstol}

@@ -25,3 +25,7 @@ expect:
       lotus:
         tokens: {spring: [edo]}
       turtle: {coins: 2, ronin: 3}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.ronin: wdzuhn, figure.force: euixnm,
+  figure.kill: eoozdj, honor.ties: bcpzof, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

@@ -23,3 +23,7 @@ expect:
       lotus:
         hostages: {turtle: [fire-dragon]}
         tokens: {spring: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.hostage: pkttcx,
+  battle.outcome: eoiprk, battle.reparations: flbwkw, battle.start: fvfbxv,
+  figure.force: euixnm, figure.kill: eoozdj, honor.ties: bcpzof, monster.fire-dragon: acpvhz,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -19,3 +19,4 @@ expect:
   verdict: needs-choice
   step: 1
   cites: [battle.reparations]
+reviewed: {battle.reparations: flbwkw}

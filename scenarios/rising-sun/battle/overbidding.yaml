@@ -19,3 +19,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [battle.bids]
+reviewed: {battle.bids: nhhhbl}

@@ -21,3 +21,8 @@ expect:
   state:
     clans:
       lotus: {vp: 1}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.seppuku: eygrhe, figure.force: euixnm,
+  figure.kill: eoozdj, figure.unkillable: lubwmr, honor.change: fuwdkk,
+  honor.ties: bcpzof, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

@@ -30,3 +30,9 @@ expect:
       koi: {vp: 3, coins: 9}
       lotus: {vp: 2, coins: 0, ronin: 3, tokens: {spring: [nagato]}, hostages: {turtle: [oni-of-skulls]}}
       turtle: {vp: 1, coins: 3}
+reviewed: {alliance.opponents: qpagbc, battle.advantages: xumhhr, battle.ally: sjsehi,
+  battle.bids: nhhhbl, battle.clans: ajmeqa, battle.hostage: pkttcx, battle.outcome: eoiprk,
+  battle.poets: kkwrub, battle.reparations: flbwkw, battle.ronin: wdzuhn,
+  battle.seppuku: eygrhe, clan.koi: lffymm, figure.force: euixnm, figure.kill: eoozdj,
+  honor.change: fuwdkk, honor.ties: bcpzof, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

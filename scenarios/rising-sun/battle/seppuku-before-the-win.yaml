@@ -21,3 +21,8 @@ expect:
   state:
     clans:
       lotus: {vp: 2, tokens: {spring: [edo]}}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.ronin: wdzuhn, battle.seppuku: eygrhe,
+  battle.with-figure: avspjp, card.piety: olehga, figure.force: euixnm,
+  figure.kill: eoozdj, honor.change: fuwdkk, monster.oni-of-souls: hhkumf,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -24,3 +24,7 @@ expect:
       turtle: {vp: 2}
     provinces:
       edo: {turtle: []}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.seppuku: eygrhe, figure.force: euixnm,
+  figure.kill: eoozdj, honor.change: fuwdkk, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

@@ -16,3 +16,6 @@ expect:
   state:
     provinces:
       edo: {lotus: [stronghold]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, figure.kill: eoozdj, figure.stronghold: gittpw,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -22,3 +22,5 @@ expect:
     provinces:
       edo: {lotus: [daimyo, bushi, bushi]}
       kyoto: {koi: []}
+reviewed: {card.path-of-the-ninja: ficrji, card.way-of-the-ashigaru: edzrux, figure.kill: eoozdj,
+  honor.change: fuwdkk, tea.ceremony: dwbycd, war.start: zzixue}

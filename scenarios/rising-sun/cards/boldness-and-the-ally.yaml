@@ -20,3 +20,7 @@ expect:
       edo: {turtle: []}
     clans:
       lotus: {vp: 0}
+reviewed: {battle.advantages: xumhhr, battle.ally: sjsehi, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  card.boldness: zgfmin, figure.force: euixnm, figure.kill: eoozdj, monster.oni-of-skulls: gwnfkn,
+  monster.river-dragon: iubrqa, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

@@ -18,3 +18,7 @@ expect:
   state:
     clans:
       koi: {vp: 4}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.start: fvfbxv, card.boldness: zgfmin, figure.force: euixnm, figure.kill: eoozdj,
+  monster.fire-dragon: acpvhz, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

@@ -17,3 +17,5 @@ expect:
   state:
     clans:
       lotus: {vp: 5, coins: 4}
+reviewed: {card.loyalty: btyqiu, card.way-of-bushido: jqqdxk, tea.ceremony: dwbycd,
+  war.start: zzixue}

@@ -18,3 +18,4 @@ expect:
   state:
     clans:
       koi: {vp: 2}
+reviewed: {card.dignity: carang, politics.summon: vzxvjh, tea.ceremony: dwbycd}

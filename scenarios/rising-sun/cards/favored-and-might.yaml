@@ -19,3 +19,7 @@ expect:
     clans:
       koi:
         tokens: {spring: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  card.path-of-might: nmrgjp, card.path-of-the-favored: rvmjke, figure.force: euixnm,
+  figure.kill: eoozdj, monster.oni-of-blood: ynxmea, tea.ceremony: dwbycd,
+  war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -17,3 +17,5 @@ expect:
   state:
     clans:
       koi: {vp: 3}
+reviewed: {card.form-of-the-demon: vdnbxj, season.cleanup: rttfqj, tea.ceremony: dwbycd,
+  war.start: zzixue, winter.scoring: kbhxgj, winter.winner: ucqcfl}

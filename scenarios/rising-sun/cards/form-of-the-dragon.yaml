@@ -17,3 +17,6 @@ expect:
   state:
     clans:
       koi: {vp: 4}
+reviewed: {card.form-of-the-dragon: yedvcp, season.cleanup: rttfqj, tea.ceremony: dwbycd,
+  war.start: zzixue, winter.scoring: kbhxgj, winter.sets: ogaxek, winter.tokens: hoorrd,
+  winter.winner: ucqcfl}

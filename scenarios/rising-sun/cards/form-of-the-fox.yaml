@@ -21,3 +21,5 @@ expect:
   state:
     clans:
       koi: {vp: 3}
+reviewed: {card.form-of-the-fox: ulkbnd, season.cleanup: rttfqj, tea.ceremony: dwbycd,
+  war.start: zzixue, winter.scoring: kbhxgj, winter.winner: ucqcfl}

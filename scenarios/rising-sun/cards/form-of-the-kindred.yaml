@@ -18,3 +18,5 @@ expect:
   state:
     clans:
       koi: {vp: 3}
+reviewed: {card.form-of-the-kindred: menpfm, season.cleanup: rttfqj, tea.ceremony: dwbycd,
+  war.start: zzixue, winter.scoring: kbhxgj, winter.winner: ucqcfl}

@@ -20,3 +20,5 @@ expect:
   state:
     clans:
       koi: {vp: 6}
+reviewed: {card.form-of-the-kitsune: txiubb, season.cleanup: rttfqj, tea.ceremony: dwbycd,
+  war.start: zzixue, winter.scoring: kbhxgj, winter.winner: ucqcfl}

@@ -17,3 +17,5 @@ expect:
   state:
     clans:
       koi: {vp: 6}
+reviewed: {card.form-of-the-phoenix: tfzblg, season.cleanup: rttfqj, tea.ceremony: dwbycd,
+  war.start: zzixue, winter.scoring: kbhxgj, winter.winner: ucqcfl}

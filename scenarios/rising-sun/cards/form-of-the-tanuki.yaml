@@ -17,3 +17,5 @@ expect:
   state:
     clans:
       koi: {vp: 4}
+reviewed: {card.form-of-the-tanuki: hmanpc, season.cleanup: rttfqj, tea.ceremony: dwbycd,
+  war.start: zzixue, winter.scoring: kbhxgj, winter.winner: ucqcfl}

@@ -13,3 +13,5 @@ steps:
 expect:
   verdict: resolved
   unmodelled: [card.generosity]
+reviewed: {card.generosity: kqlfga, politics.harvest: urklfp, politics.phase: detrvu,
+  tea.ceremony: dwbycd}

@@ -26,3 +26,5 @@ expect:
       kyoto: {turtle: []}
     clans:
       koi: {vp: 12}
+reviewed: {card.way-of-the-keiri: qwymfa, figure.kill: eoozdj, tea.ceremony: dwbycd,
+  war.start: zzixue}

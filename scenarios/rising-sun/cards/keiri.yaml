@@ -23,3 +23,5 @@ expect:
       koi: {vp: 6}
     provinces:
       edo: {lotus: [bushi]}
+reviewed: {card.way-of-the-keiri: qwymfa, figure.kill: eoozdj, tea.ceremony: dwbycd,
+  war.start: zzixue}

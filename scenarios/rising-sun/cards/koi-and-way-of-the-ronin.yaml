@@ -16,3 +16,5 @@ expect:
   state:
     clans:
       koi: {coins: 7, ronin: 0}
+reviewed: {card.way-of-the-moneylender: pqlgqt, card.way-of-the-ronin: wgsybs, clan.koi: lffymm,
+  tea.ceremony: dwbycd, war.start: zzixue}

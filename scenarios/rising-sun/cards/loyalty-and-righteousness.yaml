@@ -22,3 +22,8 @@ expect:
   state:
     clans:
       koi: {vp: 8}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.poets: kkwrub, battle.reparations: flbwkw, battle.seppuku: eygrhe,
+  card.loyalty: btyqiu, card.righteousness: onsydx, figure.force: euixnm,
+  figure.kill: eoozdj, honor.change: fuwdkk, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

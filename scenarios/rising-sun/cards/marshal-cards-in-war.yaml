@@ -16,3 +16,5 @@ expect:
   state:
     clans:
       koi: {vp: 0, coins: 0}
+reviewed: {card.path-of-the-builder: mferwd, card.path-of-the-kannushi: lhdeym, tea.ceremony: dwbycd,
+  war.start: zzixue}

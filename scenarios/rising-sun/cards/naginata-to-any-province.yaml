@@ -18,3 +18,4 @@ expect:
   state:
     provinces:
       shikoku: {lotus: [bushi]}
+reviewed: {card.way-of-naginata: njjkbe, tea.ceremony: dwbycd, war.start: zzixue}

@@ -16,3 +16,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [kami.susanoo]
+reviewed: {card.way-of-naginata: njjkbe, kami.susanoo: rlshvn}

@@ -13,3 +13,5 @@ steps:
 expect:
   verdict: resolved
   unmodelled: [card.path-of-sengoku]
+reviewed: {card.path-of-sengoku: ewmtgi, politics.harvest: urklfp, politics.phase: detrvu,
+  tea.ceremony: dwbycd}

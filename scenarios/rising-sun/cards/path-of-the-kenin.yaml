@@ -15,3 +15,4 @@ steps:
 expect:
   verdict: resolved
   unmodelled: [card.path-of-the-kenin]
+reviewed: {card.path-of-the-kenin: kntuee, politics.summon: vzxvjh, tea.ceremony: dwbycd}

@@ -15,3 +15,4 @@ steps:
 expect:
   verdict: resolved
   unmodelled: [card.path-of-the-monkey]
+reviewed: {card.path-of-the-monkey: pogtis, politics.summon: vzxvjh, tea.ceremony: dwbycd}

@@ -16,3 +16,5 @@ expect:
   state:
     clans:
       koi: {vp: 0}
+reviewed: {card.path-of-the-pacifist: glrrhf, season.cleanup: rttfqj, season.income: qepuvv,
+  tea.ceremony: dwbycd, war.provinces: rfsnur, war.start: zzixue}

@@ -18,3 +18,4 @@ expect:
   state:
     clans:
       koi: {coins: 2}
+reviewed: {card.path-of-the-patron: vlzodp, politics.summon: vzxvjh, tea.ceremony: dwbycd}

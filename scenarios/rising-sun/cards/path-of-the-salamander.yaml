@@ -17,3 +17,5 @@ expect:
     honor: [lotus, koi, turtle]
     clans:
       koi: {coins: 8}
+reviewed: {card.path-of-the-salamander: wntqsd, honor.change: fuwdkk, season.cleanup: rttfqj,
+  season.income: qepuvv, tea.ceremony: dwbycd, war.provinces: rfsnur, war.start: zzixue}

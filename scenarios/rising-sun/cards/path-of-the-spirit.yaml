@@ -18,3 +18,4 @@ expect:
   state:
     clans:
       koi: {coins: 2, vp: 2}
+reviewed: {card.path-of-the-spirit: fcnbzg, politics.summon: vzxvjh, tea.ceremony: dwbycd}

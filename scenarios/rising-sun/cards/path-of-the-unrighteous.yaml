@@ -13,3 +13,5 @@ steps:
 expect:
   verdict: resolved
   unmodelled: [card.path-of-the-unrighteous]
+reviewed: {card.path-of-the-unrighteous: ppffem, politics.betray: mskola, politics.phase: detrvu,
+  tea.ceremony: dwbycd}

@@ -18,3 +18,4 @@ expect:
   state:
     clans:
       koi: {coins: 1}
+reviewed: {card.path-of-the-warlord: qdhzns, politics.summon: vzxvjh, tea.ceremony: dwbycd}

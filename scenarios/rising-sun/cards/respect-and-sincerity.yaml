@@ -25,3 +25,7 @@ expect:
     clans:
       turtle: {vp: 4}
       koi: {vp: 3}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.hostage: pkttcx,
+  battle.outcome: eoiprk, battle.reparations: flbwkw, card.respect: qlvbxi,
+  card.sincerity: wqqewz, figure.force: euixnm, honor.change: fuwdkk, tea.ceremony: dwbycd,
+  war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

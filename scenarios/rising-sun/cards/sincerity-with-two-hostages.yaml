@@ -17,3 +17,7 @@ expect:
   state:
     honor: [bonsai, lotus, turtle]
     clans: {bonsai: {vp: 4}, lotus: {vp: 0}}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.hostage: pkttcx,
+  battle.outcome: eoiprk, battle.reparations: flbwkw, card.respect: qlvbxi,
+  card.sincerity: wqqewz, figure.force: euixnm, honor.change: fuwdkk, tea.ceremony: dwbycd,
+  war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

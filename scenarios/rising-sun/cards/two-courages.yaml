@@ -18,3 +18,5 @@ expect:
   state:
     clans:
       koi: {vp: 4}
+reviewed: {card.courage: kelyvv, cards.copies: ynfmjn, figure.force: euixnm, tea.ceremony: dwbycd,
+  war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu, war.unopposed: fzjhcy}

@@ -14,3 +14,5 @@ steps:
 expect:
   verdict: resolved
   unmodelled: [card.way-of-the-merchant]
+reviewed: {card.way-of-the-merchant: tlkopu, politics.harvest: urklfp, politics.phase: detrvu,
+  tea.ceremony: dwbycd}

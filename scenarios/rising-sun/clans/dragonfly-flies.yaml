@@ -16,3 +16,4 @@ expect:
   state:
     provinces:
       shikoku: {dragonfly: [bushi]}
+reviewed: {clan.dragonfly: btqkfk, politics.move: dsnxek, tea.ceremony: dwbycd}

@@ -15,3 +15,4 @@ expect:
   state:
     provinces:
       kyoto: {fox: [bushi]}
+reviewed: {clan.fox: ohcqwt, tea.ceremony: dwbycd, war.start: zzixue}

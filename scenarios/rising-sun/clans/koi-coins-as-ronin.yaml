@@ -21,3 +21,7 @@ expect:
   state:
     clans:
       koi: {coins: 2, ronin: 0, tokens: {spring: [edo]}}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.ronin: wdzuhn, clan.koi: lffymm, figure.force: euixnm,
+  figure.kill: eoozdj, honor.ties: bcpzof, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

@@ -19,3 +19,7 @@ expect:
     clans:
       moon:
         tokens: {spring: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  card.path-of-the-lion: gvrdae, clan.moon: xxcofn, figure.force: euixnm,
+  figure.kill: eoozdj, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

@@ -15,3 +15,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [clan.moon]
+reviewed: {battle.start: fvfbxv, clan.moon: xxcofn, monster.earth-dragon: iqjmul}

@@ -19,3 +19,7 @@ expect:
         tokens: {spring: [edo]}
     provinces:
       edo: {turtle: [stronghold]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  clan.turtle: akwdeg, figure.force: euixnm, figure.kill: eoozdj, figure.stronghold: gittpw,
+  honor.ties: bcpzof, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

@@ -21,3 +21,8 @@ expect:
     clans:
       koi: {vp: 6}
       lotus: {vp: 0}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.with-figure: avspjp, card.courage: kelyvv, figure.force: euixnm,
+  figure.kill: eoozdj, ichiko.predict: tgyoce, ichiko.reward: ikgmfd, ichiko.single: mvqdxt,
+  modes.standalone: ermvlv, monster.kitsune: tdmqar, tea.ceremony: dwbycd,
+  war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

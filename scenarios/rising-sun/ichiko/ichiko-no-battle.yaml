@@ -16,3 +16,6 @@ expect:
   assumed: [no-battle-win]
   state:
     clans: {lotus: {tokens: {spring: [edo]}}, koi: {tokens: {spring: []}}}
+reviewed: {figure.force: euixnm, ichiko.predict: tgyoce, ichiko.reward: ikgmfd, ichiko.single: mvqdxt,
+  modes.standalone: ermvlv, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu, war.unopposed: fzjhcy}

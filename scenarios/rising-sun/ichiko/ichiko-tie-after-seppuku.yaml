@@ -22,3 +22,8 @@ expect:
       bonsai: {vp: 1, tokens: {spring: [kansai]}}
       dragonfly: {tokens: {spring: []}}
       lotus: {tokens: {spring: []}}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.seppuku: eygrhe, figure.force: euixnm,
+  figure.kill: eoozdj, honor.change: fuwdkk, honor.ties: bcpzof, ichiko.predict: tgyoce,
+  ichiko.reward: ikgmfd, ichiko.single: mvqdxt, ichiko.tie: borrri, modes.standalone: ermvlv,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -17,3 +17,4 @@ expect:
   step: 2
   cites: [ichiko.reward]
   assumed: [ichiko-must-reveal]
+reviewed: {ichiko.ally: lxbbji, ichiko.predict: tgyoce, ichiko.reward: ikgmfd, ichiko.single: mvqdxt}

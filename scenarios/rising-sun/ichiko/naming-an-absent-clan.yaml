@@ -14,3 +14,4 @@ expect:
   verdict: resolved
   cites: [ichiko.predict]
   assumed: [ichiko-absent-winner]
+reviewed: {ichiko.not-self: asmfzq, ichiko.predict: tgyoce, ichiko.single: mvqdxt}

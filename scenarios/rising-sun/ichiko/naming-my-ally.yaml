@@ -20,3 +20,7 @@ expect:
     clans:
       koi:
         tokens: {spring: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, figure.kill: eoozdj, ichiko.ally: lxbbji, ichiko.predict: tgyoce,
+  ichiko.reward: ikgmfd, ichiko.single: mvqdxt, modes.standalone: ermvlv,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

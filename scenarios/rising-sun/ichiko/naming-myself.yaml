@@ -15,3 +15,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [ichiko.not-self]
+reviewed: {ichiko.not-self: asmfzq, ichiko.predict: tgyoce}

@@ -21,3 +21,8 @@ expect:
     clans:
       koi: {vp: 0}
       turtle: {vp: 0, tokens: {spring: [edo]}}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  card.piety: olehga, figure.force: euixnm, figure.kill: eoozdj, ichiko.predict: tgyoce,
+  ichiko.reward: ikgmfd, ichiko.single: mvqdxt, modes.standalone: ermvlv,
+  monster.oni-of-souls: hhkumf, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

@@ -26,3 +26,10 @@ expect:
         tokens: {summer: []}
       lotus:
         tokens: {summer: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  clan.turtle: akwdeg, figure.force: euixnm, figure.kill: eoozdj, figure.stronghold: gittpw,
+  ichiko.predict: tgyoce, ichiko.return: pcqvpe, ichiko.reward: ikgmfd,
+  ichiko.single: mvqdxt, modes.standalone: ermvlv, monster.river-dragon: iubrqa,
+  politics.move: dsnxek, season.cleanup: rttfqj, season.income: qepuvv,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.provinces: rfsnur, war.start: zzixue,
+  war.token: hfxqzu}

@@ -14,3 +14,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [ichiko.predict]
+reviewed: {ichiko.predict: tgyoce, war.provinces: rfsnur}

@@ -21,3 +21,8 @@ expect:
     clans:
       koi:
         prediction: {province: edo, winner: lotus}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, figure.kill: eoozdj, ichiko.predict: tgyoce, ichiko.repeat: sbdemw,
+  ichiko.return: pcqvpe, ichiko.reward: ikgmfd, ichiko.single: mvqdxt, modes.standalone: ermvlv,
+  season.cleanup: rttfqj, season.income: qepuvv, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.provinces: rfsnur, war.start: zzixue, war.token: hfxqzu}

@@ -18,3 +18,7 @@ expect:
   verdict: illegal
   step: 4
   cites: [ichiko.predict]
+reviewed: {figure.force: euixnm, ichiko.predict: tgyoce, ichiko.repeat: sbdemw, ichiko.return: pcqvpe,
+  ichiko.reward: ikgmfd, ichiko.single: mvqdxt, modes.standalone: ermvlv,
+  season.cleanup: rttfqj, season.income: qepuvv, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.provinces: rfsnur, war.start: zzixue, war.token: hfxqzu, war.unopposed: fzjhcy}

@@ -16,3 +16,4 @@ expect:
   verdict: illegal
   step: 2
   cites: [ichiko.single]
+reviewed: {ichiko.predict: tgyoce, ichiko.single: mvqdxt, tea.ceremony: dwbycd}

@@ -22,3 +22,7 @@ expect:
         tokens: {spring: [edo]}
       lotus:
         tokens: {spring: []}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, figure.kill: eoozdj, honor.ties: bcpzof, ichiko.predict: tgyoce,
+  ichiko.reward: ikgmfd, ichiko.single: mvqdxt, ichiko.tie: borrri, modes.standalone: ermvlv,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

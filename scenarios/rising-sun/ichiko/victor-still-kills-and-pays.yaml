@@ -26,3 +26,8 @@ expect:
       lotus: {coins: 2}
       turtle:
         tokens: {spring: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.ronin: wdzuhn, clan.koi: lffymm, figure.force: euixnm,
+  figure.kill: eoozdj, ichiko.predict: tgyoce, ichiko.reward: ikgmfd, ichiko.single: mvqdxt,
+  modes.standalone: ermvlv, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

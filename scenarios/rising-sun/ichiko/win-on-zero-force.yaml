@@ -24,3 +24,9 @@ expect:
     clans:
       koi:
         tokens: {spring: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.hostage: pkttcx,
+  battle.outcome: eoiprk, battle.reparations: flbwkw, battle.seppuku: eygrhe,
+  figure.force: euixnm, figure.kill: eoozdj, honor.change: fuwdkk, honor.ties: bcpzof,
+  ichiko.predict: tgyoce, ichiko.reward: ikgmfd, ichiko.single: mvqdxt,
+  modes.standalone: ermvlv, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

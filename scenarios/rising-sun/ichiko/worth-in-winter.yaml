@@ -24,3 +24,9 @@ expect:
     winners: [koi]
     clans:
       koi: {vp: 15}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, figure.kill: eoozdj, ichiko.predict: tgyoce, ichiko.return: pcqvpe,
+  ichiko.reward: ikgmfd, ichiko.single: mvqdxt, modes.standalone: ermvlv,
+  season.cleanup: rttfqj, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu, winter.scoring: kbhxgj, winter.sets: ogaxek, winter.tokens: hoorrd,
+  winter.winner: ucqcfl}

@@ -19,3 +19,6 @@ expect:
         tokens: {spring: [edo]}
     provinces:
       edo: {koi: [bushi]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, figure.unkillable: lubwmr, kami.amaterasu: wntpuj,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -16,3 +16,5 @@ expect:
   state:
     clans:
       koi: {vp: 4}
+reviewed: {figure.force: euixnm, kami.fujin: pbmmoa, politics.harvest: urklfp, tea.ceremony: dwbycd,
+  war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu, war.unopposed: fzjhcy}

@@ -19,3 +19,7 @@ expect:
       lotus: {coins: 4}
     provinces:
       edo: {lotus: [tsukuyomi]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, figure.unkillable: lubwmr, honor.ties: bcpzof, kami.figure: ltpbnl,
+  kami.tsukuyomi: zydqnu, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

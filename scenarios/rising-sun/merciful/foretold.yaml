@@ -20,3 +20,8 @@ expect:
     clans:
       lotus: {vp: 2}
       koi: {vp: 0, tokens: {spring: [edo]}}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, ichiko.predict: tgyoce, ichiko.reward: ikgmfd, ichiko.single: mvqdxt,
+  merciful.choose: gljkpr, merciful.reveal: eqojcv, merciful.spared: spjmos,
+  merciful.vp: nnppgz, modes.standalone: ermvlv, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

@@ -24,3 +24,8 @@ expect:
     clans:
       lotus: {vp: 0}
       koi: {vp: 2}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.poets: kkwrub, battle.reparations: flbwkw, figure.force: euixnm,
+  merciful.choose: gljkpr, merciful.reveal: eqojcv, merciful.spared: spjmos,
+  merciful.vp: nnppgz, modes.standalone: ermvlv, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

@@ -18,3 +18,8 @@ expect:
   state:
     provinces:
       edo: {lotus: [bushi, daimyo]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, merciful.choose: gljkpr, merciful.reveal: eqojcv,
+  merciful.spared: spjmos, merciful.vp: nnppgz, modes.standalone: ermvlv,
+  monster.river-dragon: iubrqa, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

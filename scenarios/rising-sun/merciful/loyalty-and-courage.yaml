@@ -21,3 +21,8 @@ expect:
   state:
     clans:
       koi: {vp: 5}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  card.courage: kelyvv, card.loyalty: btyqiu, figure.force: euixnm, honor.ties: bcpzof,
+  merciful.choose: gljkpr, merciful.reveal: eqojcv, merciful.spared: spjmos,
+  merciful.vp: nnppgz, modes.standalone: ermvlv, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

@@ -21,3 +21,8 @@ expect:
   state:
     provinces: {kyushu: {bonsai: [bushi, shinto]}}
     clans: {lotus: {vp: 3, tokens: {summer: [kyushu]}}, bonsai: {vp: 0, coins: 0}}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.poets: kkwrub, battle.reparations: flbwkw, figure.force: euixnm,
+  merciful.choose: gljkpr, merciful.no-stack: luckci, merciful.reveal: eqojcv,
+  merciful.spared: spjmos, merciful.vp: nnppgz, modes.standalone: ermvlv,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

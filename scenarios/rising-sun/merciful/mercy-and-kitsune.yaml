@@ -20,3 +20,9 @@ expect:
   state:
     clans:
       koi: {vp: 8}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.with-figure: avspjp, card.mercy: mrnbyp, figure.force: euixnm,
+  honor.ties: bcpzof, merciful.choose: gljkpr, merciful.reveal: eqojcv,
+  merciful.spared: spjmos, merciful.vp: nnppgz, modes.standalone: ermvlv,
+  monster.kitsune: tdmqar, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

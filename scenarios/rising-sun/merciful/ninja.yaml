@@ -19,3 +19,6 @@ expect:
   state:
     provinces:
       edo: {lotus: []}
+reviewed: {figure.kill: eoozdj, merciful.choose: gljkpr, merciful.spared: spjmos, modes.standalone: ermvlv,
+  ninja.choose: ybfiky, ninja.lone-figure: mthrjm, ninja.no-presence: nfmvgi,
+  ninja.secret: xdvntk, ninja.strike: zkvowc, tea.ceremony: dwbycd}

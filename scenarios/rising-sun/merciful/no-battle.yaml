@@ -18,3 +18,6 @@ expect:
   state:
     clans:
       koi: {vp: 0, tokens: {spring: [edo]}}
+reviewed: {figure.force: euixnm, merciful.choose: gljkpr, merciful.reveal: eqojcv,
+  merciful.vp: nnppgz, modes.standalone: ermvlv, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu, war.unopposed: fzjhcy}

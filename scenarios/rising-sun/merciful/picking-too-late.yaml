@@ -15,3 +15,5 @@ expect:
   verdict: illegal
   step: 2
   cites: [merciful.choose]
+reviewed: {merciful.choose: gljkpr, modes.standalone: ermvlv, politics.harvest: urklfp,
+  politics.phase: detrvu, tea.ceremony: dwbycd}

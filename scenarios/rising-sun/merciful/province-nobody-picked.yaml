@@ -21,3 +21,7 @@ expect:
       edo: {lotus: []}
     clans:
       koi: {vp: 0}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, figure.kill: eoozdj, merciful.choose: gljkpr, merciful.reveal: eqojcv,
+  modes.standalone: ermvlv, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

@@ -17,3 +17,5 @@ expect:
   state:
     provinces:
       edo: {fox: [bushi]}
+reviewed: {clan.fox: ohcqwt, merciful.choose: gljkpr, merciful.reveal: eqojcv, modes.standalone: ermvlv,
+  tea.ceremony: dwbycd, war.start: zzixue}

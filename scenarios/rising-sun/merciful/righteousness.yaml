@@ -22,3 +22,8 @@ expect:
       lotus: {vp: 0}
     provinces:
       edo: {lotus: [bushi]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  card.righteousness: onsydx, figure.force: euixnm, merciful.choose: gljkpr,
+  merciful.reveal: eqojcv, merciful.spared: spjmos, merciful.vp: nnppgz,
+  modes.standalone: ermvlv, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

@@ -16,3 +16,4 @@ expect:
   state:
     clans:
       koi: {merciful: edo}
+reviewed: {merciful.choose: gljkpr}

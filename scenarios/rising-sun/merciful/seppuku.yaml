@@ -25,3 +25,8 @@ expect:
       lotus: {vp: 1}
     provinces:
       edo: {lotus: []}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.seppuku: eygrhe, figure.force: euixnm,
+  figure.kill: eoozdj, honor.change: fuwdkk, merciful.choose: gljkpr, merciful.reveal: eqojcv,
+  merciful.spared: spjmos, merciful.vp: nnppgz, modes.standalone: ermvlv,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -27,3 +27,8 @@ expect:
       lotus: {coins: 1}
     provinces:
       edo: {lotus: [bushi]}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.ronin: wdzuhn, clan.koi: lffymm, figure.force: euixnm,
+  merciful.choose: gljkpr, merciful.reveal: eqojcv, merciful.spared: spjmos,
+  merciful.vp: nnppgz, modes.standalone: ermvlv, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

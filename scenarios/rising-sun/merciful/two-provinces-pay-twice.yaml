@@ -22,3 +22,8 @@ expect:
   state:
     clans:
       koi: {vp: 8}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, honor.ties: bcpzof, merciful.choose: gljkpr, merciful.no-stack: luckci,
+  merciful.reveal: eqojcv, merciful.spared: spjmos, merciful.vp: nnppgz,
+  modes.standalone: ermvlv, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

@@ -15,3 +15,5 @@ expect:
   verdict: resolved
   cites: [modes.standalone]
   assumed: [mixed-modes, shared-pick]
+reviewed: {merciful.choose: gljkpr, modes.standalone: ermvlv, ninja.choose: ybfiky,
+  ninja.secret: xdvntk}

@@ -15,3 +15,4 @@ steps:
 expect:
   verdict: resolved
   cites: [modes.standalone, ninja.choose]
+reviewed: {modes.standalone: ermvlv, ninja.choose: ybfiky, ninja.secret: xdvntk, tea.ceremony: dwbycd}

@@ -14,3 +14,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [modes.standalone]
+reviewed: {ichiko.predict: tgyoce, modes.standalone: ermvlv}

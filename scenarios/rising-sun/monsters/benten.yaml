@@ -17,3 +17,5 @@ expect:
   verdict: resolved
   cites: [monster.jinmenju]
   unmodelled: [monster.benten]
+reviewed: {monster.benten: mfcbje, monster.jinmenju: omidwe, politics.summon: vzxvjh,
+  tea.ceremony: dwbycd, war.start: zzixue}

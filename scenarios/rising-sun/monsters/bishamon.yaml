@@ -17,3 +17,6 @@ expect:
     clans:
       sun:
         tokens: {spring: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, figure.kill: eoozdj, monster.bishamon: jltjjn, monster.komainu: ygecek,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

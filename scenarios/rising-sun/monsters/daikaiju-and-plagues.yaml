@@ -18,3 +18,5 @@ expect:
   state:
     provinces:
       edo: {koi: [daikaiju]}
+reviewed: {monster.daikaiju: yzjzbn, monster.oni-of-plagues: cuoppx, tea.ceremony: dwbycd,
+  war.start: zzixue}

@@ -14,3 +14,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [figure.daimyo]
+reviewed: {figure.daimyo: mtdqrr, monster.earth-dragon: iqjmul}

@@ -14,3 +14,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [kami.figure]
+reviewed: {kami.figure: ltpbnl, monster.earth-dragon: iqjmul}

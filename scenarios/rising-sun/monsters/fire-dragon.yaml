@@ -23,3 +23,7 @@ expect:
       koi: {vp: 3}
     provinces:
       edo: {koi: [fire-dragon]}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.poets: kkwrub, battle.reparations: flbwkw, battle.start: fvfbxv,
+  figure.daimyo: mtdqrr, figure.force: euixnm, figure.kill: eoozdj, monster.fire-dragon: acpvhz,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -18,3 +18,6 @@ expect:
     clans:
       sun: {vp: 4}
       koi: {vp: 3}
+reviewed: {figure.force: euixnm, monster.daikokuten: cdsaah, monster.kotahi: eqgibq,
+  monster.river-dragon: iubrqa, politics.harvest: urklfp, politics.phase: detrvu,
+  tea.ceremony: dwbycd}

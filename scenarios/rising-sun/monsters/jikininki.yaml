@@ -23,3 +23,7 @@ expect:
     honor: [lotus, koi, turtle]
     clans:
       koi: {vp: 3}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.seppuku: eygrhe, figure.force: euixnm,
+  figure.kill: eoozdj, honor.change: fuwdkk, monster.jikininki: gpiibf,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -23,3 +23,8 @@ expect:
       edo: {koi: [], lotus: []}
     clans:
       lotus: {vp: 2}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.seppuku: eygrhe, battle.start: fvfbxv,
+  figure.force: euixnm, figure.kill: eoozdj, honor.change: fuwdkk, honor.ties: bcpzof,
+  monster.jorogumo: yndfxb, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu}

@@ -18,3 +18,6 @@ expect:
     clans:
       lotus:
         tokens: {spring: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.start: fvfbxv, figure.force: euixnm, monster.jorogumo: yndfxb,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

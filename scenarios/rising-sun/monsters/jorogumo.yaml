@@ -21,3 +21,7 @@ expect:
         tokens: {spring: [edo]}
     provinces:
       edo: {koi: [bushi], lotus: []}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.start: fvfbxv, card.way-of-the-katana: kurkev, figure.force: euixnm,
+  figure.kill: eoozdj, honor.ties: bcpzof, monster.jorogumo: yndfxb, tea.ceremony: dwbycd,
+  war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -22,3 +22,7 @@ expect:
       koi: {coins: 2, ronin: 2}
       turtle:
         tokens: {spring: [kyushu]}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.ronin: wdzuhn, clan.koi: lffymm, figure.force: euixnm,
+  figure.kill: eoozdj, honor.ties: bcpzof, monster.koneko: qxwxla, tea.ceremony: dwbycd,
+  war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

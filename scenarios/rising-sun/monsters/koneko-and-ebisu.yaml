@@ -21,3 +21,6 @@ expect:
       lotus: {coins: 2, ronin: 2}
       turtle: {coins: 1, ronin: 0}
       sun: {coins: 8}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, figure.kill: eoozdj, monster.ebisu: wwnsct, monster.koneko: qxwxla,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

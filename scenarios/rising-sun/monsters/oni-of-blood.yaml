@@ -17,3 +17,6 @@ expect:
     clans:
       lotus:
         tokens: {spring: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  figure.force: euixnm, figure.kill: eoozdj, monster.oni-of-blood: ynxmea,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

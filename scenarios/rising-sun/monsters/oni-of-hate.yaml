@@ -18,3 +18,5 @@ expect:
   state:
     provinces:
       edo: {koi: [daimyo], turtle: [bushi]}
+reviewed: {figure.daimyo: mtdqrr, figure.kill: eoozdj, monster.oni-of-hate: emrqtd,
+  politics.summon: vzxvjh, tea.ceremony: dwbycd}

@@ -15,3 +15,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [monster.oni-of-plagues]
+reviewed: {monster.oni-of-plagues: cuoppx}

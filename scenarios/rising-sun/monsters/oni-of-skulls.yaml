@@ -22,3 +22,7 @@ expect:
     clans:
       turtle:
         tokens: {spring: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.reparations: flbwkw, battle.ronin: wdzuhn, battle.seppuku: eygrhe,
+  figure.force: euixnm, figure.kill: eoozdj, honor.change: fuwdkk, monster.oni-of-skulls: gwnfkn,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -18,3 +18,6 @@ expect:
   state:
     clans:
       koi: {vp: 4}
+reviewed: {battle.with-figure: avspjp, figure.force: euixnm, monster.oni-of-souls: hhkumf,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu,
+  war.unopposed: fzjhcy}

@@ -26,3 +26,7 @@ expect:
       lotus: {vp: 3}
     provinces:
       edo: {lotus: [phoenix]}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.poets: kkwrub, battle.reparations: flbwkw, battle.seppuku: eygrhe,
+  figure.force: euixnm, figure.kill: eoozdj, honor.change: fuwdkk, monster.phoenix: ggblwo,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

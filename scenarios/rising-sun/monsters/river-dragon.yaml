@@ -19,3 +19,7 @@ expect:
     clans:
       lotus:
         tokens: {spring: [edo]}
+reviewed: {battle.advantages: xumhhr, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  card.path-of-the-dragon: ucjyzz, figure.force: euixnm, figure.kill: eoozdj,
+  monster.river-dragon: iubrqa, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

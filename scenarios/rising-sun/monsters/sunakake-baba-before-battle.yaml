@@ -20,3 +20,6 @@ expect:
   state:
     clans:
       koi: {vp: 1, tokens: {spring: [edo]}}
+reviewed: {battle.hostage: pkttcx, figure.force: euixnm, monster.sunakake-baba: cyllsi,
+  tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu,
+  war.unopposed: fzjhcy}

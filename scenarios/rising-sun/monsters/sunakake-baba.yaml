@@ -17,3 +17,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [monster.sunakake-baba]
+reviewed: {monster.sunakake-baba: cyllsi}

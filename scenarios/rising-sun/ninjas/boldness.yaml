@@ -22,3 +22,6 @@ expect:
       edo: {lotus: []}
     clans:
       koi: {vp: 0}
+reviewed: {card.boldness: zgfmin, figure.kill: eoozdj, modes.standalone: ermvlv, ninja.choose: ybfiky,
+  ninja.daimyo-monsters: rittrt, ninja.lone-figure: mthrjm, ninja.no-presence: nfmvgi,
+  ninja.secret: xdvntk, ninja.strike: zkvowc, tea.ceremony: dwbycd}

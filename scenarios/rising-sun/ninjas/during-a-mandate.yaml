@@ -16,3 +16,4 @@ expect:
   step: 2
   cites: [ninja.strike]
   assumed: [ninja-interrupts]
+reviewed: {ninja.choose: ybfiky, ninja.secret: xdvntk, ninja.strike: zkvowc}

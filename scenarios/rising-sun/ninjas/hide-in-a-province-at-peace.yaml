@@ -14,3 +14,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [ninja.choose]
+reviewed: {ninja.choose: ybfiky, war.provinces: rfsnur}

@@ -16,3 +16,4 @@ expect:
   state:
     clans:
       koi: {ninja: kyoto}
+reviewed: {ninja.choose: ybfiky, ninja.secret: xdvntk}

@@ -16,3 +16,4 @@ expect:
   verdict: illegal
   step: 3
   cites: [ninja.choose]
+reviewed: {ninja.choose: ybfiky, ninja.optional: zoomze, ninja.secret: xdvntk, tea.ceremony: dwbycd}

@@ -24,3 +24,8 @@ expect:
   state:
     clans:
       koi: {vp: 1}
+reviewed: {battle.advantages: xumhhr, battle.bids: nhhhbl, battle.clans: ajmeqa, battle.outcome: eoiprk,
+  battle.poets: kkwrub, battle.reparations: flbwkw, figure.force: euixnm,
+  figure.kill: eoozdj, honor.ties: bcpzof, modes.standalone: ermvlv, ninja.choose: ybfiky,
+  ninja.secret: xdvntk, ninja.strike: zkvowc, tea.ceremony: dwbycd, war.order: hfuzpy,
+  war.start: zzixue, war.token: hfxqzu}

@@ -20,3 +20,6 @@ expect:
   state:
     clans:
       koi: {vp: 3}
+reviewed: {card.justice: jgqnhc, figure.kill: eoozdj, modes.standalone: ermvlv, ninja.choose: ybfiky,
+  ninja.no-presence: nfmvgi, ninja.secret: xdvntk, ninja.strike: zkvowc,
+  tea.ceremony: dwbycd}

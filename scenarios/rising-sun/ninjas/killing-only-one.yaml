@@ -16,3 +16,4 @@ expect:
   step: 2
   cites: [ninja.strike]
   assumed: [ninja-count]
+reviewed: {ninja.choose: ybfiky, ninja.lone-figure: mthrjm, ninja.secret: xdvntk, ninja.strike: zkvowc}

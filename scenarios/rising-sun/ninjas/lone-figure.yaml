@@ -18,3 +18,6 @@ expect:
   state:
     provinces:
       edo: {lotus: []}
+reviewed: {figure.kill: eoozdj, modes.standalone: ermvlv, ninja.choose: ybfiky, ninja.daimyo-monsters: rittrt,
+  ninja.lone-figure: mthrjm, ninja.no-presence: nfmvgi, ninja.secret: xdvntk,
+  ninja.strike: zkvowc, tea.ceremony: dwbycd}

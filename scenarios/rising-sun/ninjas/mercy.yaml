@@ -22,3 +22,6 @@ expect:
       koi: {vp: 2}
     provinces:
       edo: {koi: [], lotus: [shinto]}
+reviewed: {card.mercy: mrnbyp, figure.kill: eoozdj, modes.standalone: ermvlv, ninja.choose: ybfiky,
+  ninja.own-figure: coqxkz, ninja.secret: xdvntk, ninja.strike: zkvowc,
+  tea.ceremony: dwbycd}

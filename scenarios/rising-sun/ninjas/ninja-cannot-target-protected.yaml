@@ -13,3 +13,5 @@ steps:
   - hide-ninja: {clan: koi, province: oshu}
   - strike: {clan: koi, kill: {lotus: [daimyo, bushi]}}
 expect: {verdict: illegal, step: 2, cites: [ninja.unkillable]}
+reviewed: {figure.unkillable: lubwmr, ninja.choose: ybfiky, ninja.daimyo-monsters: rittrt,
+  ninja.secret: xdvntk, ninja.strike: zkvowc, ninja.unkillable: cjqpgt}

@@ -13,3 +13,4 @@ steps:
   - hide-ninja: {clan: koi, province: oshu}
   - strike: {clan: koi}
 expect: {verdict: needs-choice, step: 2}
+reviewed: {ninja.choose: ybfiky, ninja.no-presence: nfmvgi, ninja.secret: xdvntk, ninja.strike: zkvowc}

@@ -19,3 +19,6 @@ expect:
   state:
     honor: [koi, lotus, turtle]
     provinces: {kyoto: {lotus: [bushi]}}
+reviewed: {figure.kill: eoozdj, modes.standalone: ermvlv, ninja.allies: uafcff, ninja.choose: ybfiky,
+  ninja.daimyo-monsters: rittrt, ninja.no-presence: nfmvgi, ninja.secret: xdvntk,
+  ninja.strike: zkvowc, tea.ceremony: dwbycd}

@@ -18,3 +18,4 @@ expect:
   cites: [ninja.own-figure]
   state:
     provinces: {edo: {koi: [bushi, daimyo], lotus: [shinto]}}
+reviewed: {ninja.choose: ybfiky, ninja.own-figure: coqxkz, ninja.secret: xdvntk, ninja.strike: zkvowc}

@@ -19,3 +19,5 @@ expect:
   cites: [ninja.strike, ninja.own-figure]
   state:
     provinces: {edo: {koi: [], lotus: []}}
+reviewed: {figure.kill: eoozdj, modes.standalone: ermvlv, ninja.choose: ybfiky, ninja.own-figure: coqxkz,
+  ninja.secret: xdvntk, ninja.strike: zkvowc, tea.ceremony: dwbycd}

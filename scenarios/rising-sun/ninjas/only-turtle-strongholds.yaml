@@ -18,3 +18,5 @@ expect:
   state:
     provinces:
       edo: {turtle: [stronghold]}
+reviewed: {modes.standalone: ermvlv, ninja.choose: ybfiky, ninja.secret: xdvntk, ninja.strike: zkvowc,
+  ninja.unkillable: cjqpgt, tea.ceremony: dwbycd}

@@ -17,3 +17,4 @@ expect:
   verdict: illegal
   step: 2
   cites: [ninja.strike]
+reviewed: {ninja.choose: ybfiky, ninja.no-presence: nfmvgi, ninja.secret: xdvntk, ninja.strike: zkvowc}

@@ -20,3 +20,6 @@ expect:
   state:
     clans:
       koi: {vp: 2}
+reviewed: {card.righteousness: onsydx, figure.kill: eoozdj, modes.standalone: ermvlv,
+  ninja.choose: ybfiky, ninja.own-figure: coqxkz, ninja.secret: xdvntk,
+  ninja.strike: zkvowc, tea.ceremony: dwbycd}

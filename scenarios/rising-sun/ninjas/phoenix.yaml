@@ -20,3 +20,7 @@ expect:
       lotus: {vp: 1}
     provinces:
       edo: {lotus: [phoenix]}
+reviewed: {figure.kill: eoozdj, modes.standalone: ermvlv, monster.phoenix: ggblwo,
+  ninja.choose: ybfiky, ninja.daimyo-monsters: rittrt, ninja.lone-figure: mthrjm,
+  ninja.no-presence: nfmvgi, ninja.secret: xdvntk, ninja.strike: zkvowc,
+  tea.ceremony: dwbycd}

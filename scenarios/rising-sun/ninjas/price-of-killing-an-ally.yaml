@@ -17,3 +17,6 @@ expect:
   cites: [ninja.allies]
   assumed: [ninja-ally-cost]
   state: {honor: [koi, lotus, turtle], alliances: [[koi, lotus]]}
+reviewed: {figure.kill: eoozdj, modes.standalone: ermvlv, ninja.allies: uafcff, ninja.choose: ybfiky,
+  ninja.lone-figure: mthrjm, ninja.no-presence: nfmvgi, ninja.secret: xdvntk,
+  ninja.strike: zkvowc, tea.ceremony: dwbycd}

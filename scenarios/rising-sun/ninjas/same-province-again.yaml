@@ -19,3 +19,7 @@ expect:
   state:
     clans:
       koi: {ninja: edo}
+reviewed: {modes.standalone: ermvlv, ninja.choose: ybfiky, ninja.optional: zoomze,
+  ninja.same-province: colafl, ninja.secret: xdvntk, ninja.unused: ohrepo,
+  season.cleanup: rttfqj, season.income: qepuvv, tea.ceremony: dwbycd, war.empty: kvgmfb,
+  war.order: hfuzpy, war.provinces: rfsnur, war.start: zzixue}

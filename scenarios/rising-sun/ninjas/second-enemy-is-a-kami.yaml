@@ -18,3 +18,6 @@ expect:
   state:
     provinces:
       edo: {koi: [], lotus: [hachiman]}
+reviewed: {figure.kill: eoozdj, modes.standalone: ermvlv, ninja.choose: ybfiky, ninja.own-figure: coqxkz,
+  ninja.secret: xdvntk, ninja.strike: zkvowc, ninja.unkillable: cjqpgt,
+  tea.ceremony: dwbycd}

@@ -16,3 +16,4 @@ expect:
   verdict: illegal
   step: 2
   cites: [ninja.secret]
+reviewed: {ninja.choose: ybfiky, ninja.secret: xdvntk}

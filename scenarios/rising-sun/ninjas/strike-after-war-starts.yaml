@@ -16,3 +16,6 @@ expect:
   step: 3
   cites: [ninja.unused]
   assumed: [ninja-after-war-start]
+reviewed: {clan.fox: ohcqwt, modes.standalone: ermvlv, ninja.choose: ybfiky, ninja.optional: zoomze,
+  ninja.secret: xdvntk, ninja.strike: zkvowc, ninja.unused: ohrepo, tea.ceremony: dwbycd,
+  war.start: zzixue}

@@ -20,3 +20,5 @@ expect:
   state:
     provinces:
       edo: {lotus: [bushi]}
+reviewed: {figure.kill: eoozdj, modes.standalone: ermvlv, ninja.choose: ybfiky, ninja.no-presence: nfmvgi,
+  ninja.secret: xdvntk, ninja.strike: zkvowc, tea.ceremony: dwbycd}

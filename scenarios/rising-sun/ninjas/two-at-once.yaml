@@ -17,3 +17,4 @@ expect:
   step: 3
   cites: [honor.timing]
   assumed: [ninja-order]
+reviewed: {honor.timing: xiycsg, ninja.choose: ybfiky, ninja.secret: xdvntk, ninja.strike: zkvowc}

@@ -17,3 +17,5 @@ expect:
   state:
     provinces:
       edo: {koi: [bushi], lotus: [], turtle: []}
+reviewed: {figure.kill: eoozdj, modes.standalone: ermvlv, ninja.choose: ybfiky, ninja.own-figure: coqxkz,
+  ninja.secret: xdvntk, ninja.strike: zkvowc, tea.ceremony: dwbycd}

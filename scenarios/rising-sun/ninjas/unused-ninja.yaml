@@ -18,3 +18,5 @@ expect:
   state:
     provinces:
       edo: {lotus: [bushi]}
+reviewed: {modes.standalone: ermvlv, ninja.choose: ybfiky, ninja.optional: zoomze,
+  ninja.secret: xdvntk, ninja.unused: ohrepo, tea.ceremony: dwbycd, war.start: zzixue}

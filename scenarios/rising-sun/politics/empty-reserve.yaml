@@ -14,3 +14,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [figure.supply, politics.summon]
+reviewed: {figure.supply: oqbvma, politics.summon: vzxvjh}

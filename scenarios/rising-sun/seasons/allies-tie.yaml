@@ -18,3 +18,5 @@ expect:
   cites: [winter.winner]
   assumed: [shared-win]
   state: {winners: [koi, lotus]}
+reviewed: {honor.ties: bcpzof, season.cleanup: rttfqj, tea.ceremony: dwbycd, war.start: zzixue,
+  winter.scoring: kbhxgj, winter.sets: ogaxek, winter.tokens: hoorrd, winter.winner: ucqcfl}

@@ -13,3 +13,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [season.cleanup]
+reviewed: {season.cleanup: rttfqj, war.order: hfuzpy}

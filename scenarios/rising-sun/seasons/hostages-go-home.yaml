@@ -18,3 +18,5 @@ expect:
     clans:
       lotus: {coins: 8, ronin: 0, hostages: {koi: []}}
       koi: {coins: 5}
+reviewed: {season.cleanup: rttfqj, season.hostages: aaavmt, season.income: qepuvv,
+  tea.ceremony: dwbycd, war.provinces: rfsnur, war.start: zzixue}

@@ -18,3 +18,5 @@ expect:
   state:
     clans:
       koi: {vp: 6}
+reviewed: {season.cleanup: rttfqj, tea.ceremony: dwbycd, war.start: zzixue, winter.scoring: kbhxgj,
+  winter.sets: ogaxek, winter.tokens: hoorrd, winter.winner: ucqcfl}

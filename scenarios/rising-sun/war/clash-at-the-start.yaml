@@ -19,3 +19,5 @@ expect:
     clans:
       koi: {coins: 1}
       lotus: {coins: 2}
+reviewed: {card.way-of-the-righteous: pjxpuc, card.way-of-the-shogun: hgnveq, honor.timing: xiycsg,
+  tea.ceremony: dwbycd, war.start: zzixue}

@@ -17,3 +17,5 @@ expect:
     clans:
       koi:
         tokens: {spring: []}
+reviewed: {figure.stronghold: gittpw, tea.ceremony: dwbycd, war.empty: kvgmfb, war.order: hfuzpy,
+  war.start: zzixue}

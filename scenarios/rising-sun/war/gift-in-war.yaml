@@ -16,3 +16,4 @@ expect:
   verdict: illegal
   step: 2
   cites: [tea.gifts]
+reviewed: {tea.ceremony: dwbycd, tea.gifts: glfpyr, war.start: zzixue}

@@ -14,3 +14,4 @@ expect:
   verdict: illegal
   step: 2
   cites: [alliance.form, tea.ceremony]
+reviewed: {alliance.form: lmatoe, tea.ceremony: dwbycd}

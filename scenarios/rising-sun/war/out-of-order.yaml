@@ -13,3 +13,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [war.order]
+reviewed: {war.order: hfuzpy}

@@ -15,3 +15,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [war.provinces]
+reviewed: {war.order: hfuzpy, war.provinces: rfsnur}

@@ -21,3 +21,5 @@ expect:
       koi: {coins: 2}
       lotus: {coins: 0}
       turtle: {coins: 1}
+reviewed: {card.way-of-the-righteous: pjxpuc, card.way-of-the-shogun: hgnveq, honor.timing: xiycsg,
+  tea.ceremony: dwbycd, war.start: zzixue}

@@ -20,3 +20,5 @@ expect:
         tokens: {spring: [edo]}
     provinces:
       edo: {lotus: [bushi]}
+reviewed: {figure.force: euixnm, honor.ties: bcpzof, tea.ceremony: dwbycd, war.allies: htamfa,
+  war.order: hfuzpy, war.start: zzixue, war.token: hfxqzu}

@@ -17,3 +17,5 @@ expect:
     clans:
       koi:
         tokens: {spring: [edo]}
+reviewed: {figure.force: euixnm, tea.ceremony: dwbycd, war.order: hfuzpy, war.start: zzixue,
+  war.token: hfxqzu, war.unopposed: fzjhcy}
