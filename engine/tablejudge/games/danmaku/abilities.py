@@ -53,11 +53,9 @@ def use_ability(move: Move) -> None:
     if name is None:
         then = once_settled(move.table)
         held = [*usable(move.table, move.player), *usable(then, then.players[move.player.seat])]
-        legal = [name for name in dict.fromkeys(held) if would_be_legal(move, {"ability": name})]
-        choices = (
-            Choice(title_of(name), name, {"ability": name})
-            for name in legal or held[:1] or [move.player.character]
-        )
+        names = dict.fromkeys(held or [move.player.character])
+        choices = [Choice(title_of(name), name, {"ability": name}) for name in names]
+        choices = move.workable(choices, partial(would_be_legal, move))
         name = move.ask(choices, f"Which Ability does {move.player.name} use?", "ability.use")
     use_named_ability(move, name)
 

@@ -98,9 +98,8 @@ def _choose_own(move: Move, means: Means) -> str:
     then = once_settled(table) if table.stack else table
     held = [*granted_spells(table, player), *granted_spells(then, then.players[player.seat])]
     held = [*dict.fromkeys([player.character, *held])]
-    if held[1:]:
-        held = [spell for spell in held if would_be_legal(move, {"spell": spell})] or held[:1]
-    choices = (Choice(f"{given_name(s)}: {spell_title(s)}", s, {"spell": s}) for s in held)
+    choices = [Choice(f"{given_name(s)}: {spell_title(s)}", s, {"spell": s}) for s in held]
+    choices = move.workable(choices, partial(would_be_legal, move))
     prompt = f"{player.name} has several Spell Cards, and must choose one."
     return move.ask(choices, prompt, "spell.activate", "recruit.activate", "extra.grant")
 

@@ -25,6 +25,7 @@ class Move:
         self.given = given
         self.filled: Data = {}
         self.is_closed = False  # no more of its arguments will be needed
+        self.stand_in = ""  # a choice made only to show why none is legal
         self._taken = {"player", "card"}
         self._used: dict[tuple[str, ...], list[Any]] = {}
         self._left: dict[tuple[str, ...], list[Any]] = {
@@ -53,6 +54,15 @@ class Move:
         return [
             key for key in self.given if key in unused or (key != "gives-up" and self.peek(key))
         ]
+
+    def workable(self, choices: list[Choice[T]], viable: Callable[[Data], bool]) -> list[Choice[T]]:
+        """The choices that make the step legal, or else the first, which will be refused."""
+        if not choices[1:]:
+            return choices
+        if legal := [choice for choice in choices if viable(choice.arguments)]:
+            return legal
+        self.stand_in = self.stand_in or choices[0].label
+        return choices[:1]
 
     def ask(
         self, choices: Iterable[Choice[T]], prompt: str, *rules: str, only: Player | None = None
@@ -119,8 +129,8 @@ class Move:
                 for p in self.table.players.values()
                 if not objection(p)
             ]
-            if viable and choices[1:]:
-                choices = [choice for choice in choices if viable(choice.arguments)] or choices[:1]
+            if viable:
+                choices = self.workable(choices, viable)
             chosen = self.ask(choices, prompt, *rules)
         if key == "also":
             self.use(chosen.seat, key)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from tablejudge.core import Data, Step, listing
+from tablejudge.core import Data, Illegal, Step, listing
 from tablejudge.games.danmaku import schema
 from tablejudge.games.danmaku.abilities import title_of, use_ability
 from tablejudge.games.danmaku.cards import card_name
@@ -28,7 +28,13 @@ def _as_step(make: Callable[[Move], None]) -> Callable[[Table, Data], None]:
         move = Move(table, apply, arguments)
         if "player" in arguments:
             move.player.check_undefeated()
-        make(move)
+        try:
+            make(move)
+        except Illegal as refusal:
+            if move.stand_in and table.referee.step == move.number:
+                lead = f"No choice makes this legal. Take “{move.stand_in}”."
+                refusal.text = f"{lead} {refusal.text}"
+            raise
         table.moves.append(move)
         table.clean_up = table.clean_up or Pending(move, clean_up(move))
 
