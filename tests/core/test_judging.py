@@ -1,10 +1,11 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 import tablejudge
-from support.orchard import GAME, GAMES, orchard
-from tablejudge.core import Dice
+from support.orchard import GAME, GAMES, PEARS, orchard
+from tablejudge.core import Dice, Illegal
 from tablejudge.core.exploring import random_scenario
 from tablejudge.core.judging import judge
 from tablejudge.core.playing import play
@@ -86,8 +87,14 @@ def test_a_secret_is_kept_from_other_viewers(tree):
 
 
 def test_what_a_refused_secret_step_leaned_on_is_secret_too():
+    def doubtful_wish(table, step):
+        if table.referee.reading(PEARS) == "one":
+            table.referee.not_computed("The pear's grudge is not computed.", "fruit.pear")
+            raise Illegal("A pear is not worth a wish.", "wish.make")
+
+    game = replace(GAME, steps=[GAME.step("wish")._replace(apply=doubtful_wish)])
     data = orchard({"wish": {"picker": "Ann", "fruit": "pear"}})
-    own, other = (resolve(data, viewer) for viewer in ("Ann", "Bo"))
+    own, other = (tablejudge.resolve(data, viewer=name, games=[game]) for name in ("Ann", "Bo"))
     assert (own.assumed, len(own.unmodelled)) == (("pear-score",), 1)
     assert (other.verdict, other.assumed, other.unmodelled) == ("illegal", (), ())
 

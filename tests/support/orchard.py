@@ -65,9 +65,6 @@ def pick(table, step):
 
 def wish(table, step):
     picker = step["picker"]
-    if step.get("fruit") == "pear" and table.referee.reading(PEARS) == "one":
-        table.referee.not_computed("The pear's grudge is not computed.", "fruit.pear")
-        raise Illegal("A pear is not worth a wish.", "wish.make")
     if step.get("fruit") not in table.tree:
         raise Illegal(f"No {step.get('fruit')} hangs there.", "wish.on-tree")
     table.pickers[picker]["wish"] = step["fruit"]
