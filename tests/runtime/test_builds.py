@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -85,7 +86,8 @@ def test_no_asset_holds_a_path_or_a_time_of_this_machine(built_site):
     files = [*(built_site / "assets/tablejudge").iterdir()]
     assert files
     for file in files:
-        contents = [file.read_bytes()]
+        # The interpreter, as published, holds its C library's templates for temporary names.
+        contents = [re.sub(rb"/tmp/tmp(file|nam)_X+", b"", file.read_bytes())]
         if file.suffix in (".whl", ".zip"):
             members = zipfile.ZipFile(io.BytesIO(contents[0])).infolist()
             assert {member.date_time[0] for member in members} == {1980}
