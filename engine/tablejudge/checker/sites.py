@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 
 from tablejudge.checker.citing import Links
@@ -19,18 +18,18 @@ class Site:
         self.checker: str = root + index["checker"]
         self.new_file: str | None = index.get("newFile")
         self._entries: list[Data] = index["entries"]
-        self._resting_on: dict[str, list[int]] = {}
+        self._resting_on: dict[str, dict[int, int]] = {}  # how heavily, by each entry's position
         for position, entry in enumerate(self._entries):
-            for rule in dict.fromkeys((*entry["rules"], *entry["cites"])):
-                self._resting_on.setdefault(rule, []).append(position)
+            for rule in (*entry["rules"], *entry["cites"]):
+                self._resting_on.setdefault(rule, {})[position] = 3 if rule in entry["rules"] else 1
 
     def related(self, rules: Iterable[str], but: str | None = None) -> list[Data]:
         """The entries that rest most on these rules. A rule that few entries use counts more."""
-        scores: Counter[int] = Counter()
-        for rule in rules:
-            positions = self._resting_on.get(rule, ())
-            weight = 10_000 // max(len(positions), 1)
-            for position in positions:
-                scores[position] += weight * (3 if rule in self._entries[position]["rules"] else 1)
-        best = (self._entries[position] for position, _ in scores.most_common(_RELATED + 1))
+        scores = [0] * len(self._entries)
+        for resting in filter(None, map(self._resting_on.get, rules)):
+            rarity = 10_000 // len(resting)
+            for position, weight in resting.items():
+                scores[position] += rarity * weight
+        ranking = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
+        best = (self._entries[position] for position in ranking[: _RELATED + 1] if scores[position])
         return [entry for entry in best if entry["id"] != but][:_RELATED]

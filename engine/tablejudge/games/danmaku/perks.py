@@ -138,11 +138,16 @@ def bonuses(table: Table, player: Player, name: str) -> list[Bonus]:
 
 def because(table: Table, player: Player, *names: str) -> tuple[str, ...]:
     """The rules that give the player these perks. Empty if they have none of them."""
-    return tuple(rule for name in names for b in bonuses(table, player, name) for rule in b.rules)
+    rules: tuple[str, ...] = ()
+    for name in names:
+        for bonus in bonuses(table, player, name):
+            rules += bonus.rules
+    return rules
 
 
 def total(table: Table, player: Player, name: str) -> int:
-    found = bonuses(table, player, name)
+    if not (found := bonuses(table, player, name)):
+        return 0
     own = [bonus.amount for bonus in found if bonus.from_ability]
     lost = sum(own) - max(own) if own[1:] and table.reads(questions.BONUSES, "highest") else 0
     return sum(bonus.amount for bonus in found) - lost

@@ -35,8 +35,7 @@ def viewers(setup: Data) -> dict[str, str]:
 
 def take_stock(table: Table) -> None:
     """Works out the final figures, which may lean on open questions too."""
-    for player in table.players.values():
-        _player_state(table, player, None)
+    table.final_figures = {seat: _figures(table, p) for seat, p in table.players.items()}
 
 
 def state(table: Table, viewer: str | None) -> Data:
@@ -65,6 +64,12 @@ def _player_state(table: Table, player: Player, viewer: str | None) -> Data:
         **({"copying": player.copying} if player.copying else {}),
         "danmaku-played": player.danmaku_played,
         "spell-used": bool(player.spells_used),
+        **(table.final_figures.get(player.seat) or _figures(table, player)),
+    }
+
+
+def _figures(table: Table, player: Player) -> Data:
+    return {
         "abilities": abilities(table, player),
         "spells": spells(table, player),
         "activated": [*player.activated],

@@ -19,9 +19,11 @@ from tablejudge.games.danmaku.timing import settle
 def rehearse(table: Table) -> Table:
     """A second table, at the point that this one had reached after its last whole step."""
     copy = table.reopen(Referee(table.referee.rulings))
+    copy.is_rehearsal = True
     for move in table.moves[table.reopens_after :]:
         copy.referee.step = move.number
         move.apply(copy, move.given | move.filled)
+    table.reopen, table.reopens_after = copy.reopen, copy.reopens_after
     return copy
 
 

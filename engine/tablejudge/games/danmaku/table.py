@@ -71,7 +71,10 @@ class Player:
         return SOURCES[source].ability if source else character in (self.character, self.copying)
 
     def source_of(self, character: str | None) -> str | None:
-        return next((source for source, held in self.extras.items() if character in held), None)
+        for source, held in self.extras.items():
+            if character in held:
+                return source
+        return None
 
 
 class Lasting(NamedTuple):
@@ -92,6 +95,7 @@ class Table:
         # Gives this table as it was after its first `reopens_after` moves, for another referee.
         self.reopen = reopen
         self.reopens_after = 0
+        self.is_rehearsal = False
         self.referee = referee
         self.say = referee.say
         self.players = {seat: Player(seat, given) for seat, given in setup["players"].items()}
@@ -118,16 +122,21 @@ class Table:
         self.clean_up: Pending | None = None
         self.moments: list[Moment] = []
         self.moves: list[Move] = []
+        self.final_figures: dict[str, Data] = {}  # by seat, once the scenario has ended
 
     @property
     def is_settled(self) -> bool:
         return not (self.stack or self.queue or self.clean_up)
 
     def checkpoint(self) -> None:
-        """Lets `reopen` start from here. Nothing may be waiting to resolve."""
-        self.reopens_after = len(self.moves)
-        saved = self._copy(self.referee)
-        self.reopen = saved.reopen = saved._copy
+        """Lets `reopen` start from here. Nothing may be waiting to resolve.
+
+        Most scenarios are never rehearsed, so the first rehearsal makes these copies.
+        """
+        if self.is_rehearsal:
+            self.reopens_after = len(self.moves)
+            saved = self._copy(self.referee)
+            self.reopen = saved.reopen = saved._copy
 
     def for_looking(self) -> Table:
         """The same table with a referee of its own, so that looking raises no open question."""
