@@ -16,15 +16,17 @@ from tablejudge.library.model import Entry
 
 _MOST_MS = 50
 _LONG_RUN, _SHORT_RUN = 2000, 100
-_PAUSE_MS = 250  # a quick finger
+_PAUSE_MS, _PRESS_MS = 250, 60  # a quick finger
 # Each of the checker's edit buttons in turn, and Undo after it, so the scenario stays its size.
-# Undo finds its outcome cached, so it is left out of a paced run's times.
-_EDITS = """async (checker, [count, pause]) => {
+# Undo finds its outcome cached, so it is not timed.
+_EDITS = """async (checker, [count, pause, held]) => {
     const live = checker.querySelector(".tj-live");
+    const wait = (ms) => ms && new Promise((resolve) => setTimeout(resolve, ms));
     const times = [];
-    async function press(button, isTimed) {
+    async function press(button) {
         const start = performance.now();
-        const isShown = await new Promise((resolve) => {
+        const isShown = await new Promise((resolve, reject) => {
+            setTimeout(reject, 30_000, new Error(`No outcome came of ${button.outerHTML}`));
             const watch = new MutationObserver((changes) => {
                 const isShown = changes.some((change) => change.target === live);
                 if (!isShown && !checker.querySelector(".tj-complaint")) return;
@@ -35,15 +37,24 @@ _EDITS = """async (checker, [count, pause]) => {
             watch.observe(checker.querySelector(".tj-message"), { childList: true });
             button.click();
         });
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        if (isShown && isTimed) times.push(performance.now() - start);
-        if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+        // The first task after the frame: a timer would wait behind the page's own.
+        const task = (resolve) => scheduler.postTask(resolve, { priority: "user-blocking" });
+        await new Promise((resolve) => requestAnimationFrame(() => task(resolve)));
+        return isShown ? [performance.now() - start] : [];
     }
     for (let turn = 0; times.length < count; turn++) {
         const buttons = checker.querySelectorAll("button[data-edit]:enabled:not([aria-disabled])");
-        await press(buttons[(turn * 7919) % buttons.length], true);
+        const button = buttons[(turn * 7919) % buttons.length];
+        button.scrollIntoView({ block: "center" });
+        button.focus();
+        await wait(pause / 2);
+        if (held) button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+        await wait(held);
+        times.push(...(await press(button)));
+        await wait(pause);
         const undo = checker.querySelector("[data-act=undo]:not([aria-disabled])");
-        if (undo) await press(undo, !pause);
+        if (undo) await press(undo);
+        await wait(pause);
     }
     return times;
 }"""
@@ -68,13 +79,12 @@ def largest_scenarios(bench: Bench) -> Iterator[Row]:
             page.goto(host.url + bench.page_of(entry), wait_until="networkidle")
             checker = page.locator(selector(entry.id)).first
             open_checker(checker)
-            yield _edit_row(f"Edit to painted outcome: `{entry.id}`", _edit(checker, _SHORT_RUN))
+            yield from _edit_rows(f"Edit to painted outcome: `{entry.id}`", checker)
             if entry is max(largest, key=_size):
                 manifest = bench.index(entry.scenario.game.id)["engine"]
                 engine = [f"{host.url}assets/tablejudge/{client.name}", manifest]
                 before = page.evaluate(_MEMORY, engine)
-                times = _edit(checker, _LONG_RUN, pause=0)
-                yield _edit_row("The same, with no pause between edits", times)
+                checker.evaluate(_EDITS, [_LONG_RUN, 0, 0])
                 yield _memory_row(before, page.evaluate(_MEMORY, engine))
 
 
@@ -90,22 +100,19 @@ def long_page(bench: Bench) -> Iterator[Row]:
         longest = page.evaluate(_LONGEST_TASK)
         yield Row(f"{what}: longest task while loading", f"{max(longest, 50):.0f} ms")
         open_checker(checkers.nth(50))
-        yield _edit_row(f"{what}: edit to painted outcome", _edit(checkers.nth(50), _SHORT_RUN))
+        yield from _edit_rows(f"{what}: edit to painted outcome", checkers.nth(50))
 
 
 def _size(entry: Entry) -> int:
     return len(json.dumps([entry.scenario.setup, entry.scenario.steps]))
 
 
-def _edit(checker: Locator, count: int, pause: int = _PAUSE_MS) -> list[float]:
-    checker.scroll_into_view_if_needed()
-    return list(checker.evaluate(_EDITS, [count, pause]))
-
-
-def _edit_row(what: str, times: list[float]) -> Row:
-    slow = quantiles(times, n=20)[-1]
-    measured = f"median {median(times):.0f} ms, 95th percentile {slow:.0f} ms"
-    return Row(what, measured, "", f"95th within {_MOST_MS} ms", slow <= _MOST_MS)
+def _edit_rows(what: str, checker: Locator) -> Iterator[Row]:
+    for title, held in ((what, _PRESS_MS), ("The same, with no press beforehand", 0)):
+        times = checker.evaluate(_EDITS, [_SHORT_RUN, _PAUSE_MS, held])
+        slow = quantiles(times, n=20)[-1]
+        measured = f"median {median(times):.0f} ms, 95th percentile {slow:.0f} ms"
+        yield Row(title, measured, "", f"95th within {_MOST_MS} ms", slow <= _MOST_MS)
 
 
 def _memory_row(before: dict[str, int], after: dict[str, int]) -> Row:

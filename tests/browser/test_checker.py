@@ -28,7 +28,6 @@ def camp_site(tmp_path_factory):
     site = Campsite(tmp_path_factory.mktemp("checker") / "camp")
     site.entry("twig")
     site.edit("campfire.py", '    wood = step.get("wood")', RUNAWAY + '    wood = step.get("wood")')
-    site.edit("mkdocs.yml", "  features:\n", "  features:\n    - navigation.tracking\n")
     with site.config.open("a") as config:
         config.write("\nrepo_url: https://forge.invalid/camp/fire\nedit_uri: edit/main/docs/\n")
     return site.build()
@@ -37,6 +36,16 @@ def camp_site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def url(camp_site):
     with serve(camp_site) as address:
+        yield address
+
+
+@pytest.fixture
+def tracking_url(tmp_path):
+    """The theme then rewrites the address after a scroll."""
+    site = Campsite(tmp_path / "camp")
+    site.entry("twig")
+    site.edit("mkdocs.yml", "  features:\n", "  features:\n    - navigation.tracking\n")
+    with serve(site.build()) as address:
         yield address
 
 
@@ -93,7 +102,8 @@ def test_an_edit_in_place_survives_leaving_reloading_and_another_tab(page, url):
     expect(OpenChecker(other, ENTRY).headline).to_be_in_viewport()
 
 
-def test_the_full_checker_follows_its_address(page, url):
+def test_the_full_checker_follows_its_address(page, tracking_url):
+    url = tracking_url
     checker = OpenChecker.at(page, url, camp("twig"))
     page.goto(url + checker_address(camp("branch")))
     checker.says("resolved", "burns a branch")

@@ -15,6 +15,11 @@ BORN = os.urandom(8).hex()
 def born():
     return BORN
 
+def litter():
+    table = [bytearray(1 << 20)]
+    table.append(table)
+    return "left"
+
 def spin():
     while True:
         pass
@@ -178,6 +183,16 @@ def test_a_runaway_scenario_is_stopped_and_the_next_is_answered(page, host):
     assert "stopped and restarted" in stopped["rejected"]
     assert answered["outcome"]["trace"][0]["text"] == "hello from probe"
     assert page.evaluate("engine('probe').state") == "ready"
+
+
+def test_old_tables_are_freed_before_they_grow_the_memory(page, host):
+    def memory_after(count):
+        for _ in range(count):
+            assert "left" in said(page, "litter")
+            page.wait_for_timeout(200)
+        return page.evaluate("engine('probe').memory()")["bytes"]
+
+    assert memory_after(1) + 5_000_000 > memory_after(20)
 
 
 def test_a_crash_gives_its_cause_and_the_next_request_is_answered(page, host):

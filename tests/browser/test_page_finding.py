@@ -235,6 +235,25 @@ def test_hostile_text_stays_text_on_the_page_and_in_search(page, camp_url):
     assert page.evaluate("window.ran") is None
 
 
+def test_a_long_page_is_drawn_whole_without_moving_the_reader(page, camp_url):
+    page.route("**/page.*.css", without_scroll_anchoring)
+    page.goto(f"{camp_url}campfire/songs/#campfire/fire/many-70")
+    expect(page.locator("html")).not_to_have_attribute("data-tj-dozing", "", timeout=30_000)
+    expect_landed(page, "campfire/fire/many-70")
+    assert page.locator(".md-content").inner_text().count("Change it") == 101
+    page.mouse.wheel(0, -3000)
+    page.wait_for_timeout(1000)
+    position = page.evaluate("scrollY")
+    page.reload()
+    page.wait_for_function("y => Math.abs(scrollY - y) < 2", arg=position)
+
+
+def without_scroll_anchoring(route):
+    """As in Safari."""
+    reply = route.fetch()
+    route.fulfill(response=reply, body=reply.text() + "* { overflow-anchor: none; }")
+
+
 def test_a_page_of_a_hundred_entries_does_no_work_until_one_is_opened(page, camp_url):
     asked = []
     page.on("request", lambda request: asked.append(request.url))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
+from zlib import crc32
 
 from tablejudge.checker.citing import Links
 from tablejudge.checker.markup import Content, Html, button, encode, join, listed, section, tag
@@ -76,13 +78,19 @@ def _owner(difference: Difference) -> tuple[str, ...]:
 
 
 def trace(outcome: Outcome, links: Links, *, walkable: bool = False) -> Html:
-    def line(number: int, text: str, rules: Iterable[str]) -> Content:
-        label = f"Show the table at line {number}"
-        show = button("line", str(number), data_frame=number, aria_label=label) if walkable else ""
-        return show, tag("span", text, links.cite(rules))
+    if not walkable:
+        lines = (tag("span", event.text, links.cite(event.rules)) for event in outcome.trace)
+        return listed("ol.trace", lines)
+    rows = [_walkable(n, e.text, e.rules, links) for n, e in enumerate(outcome.trace, 1)]
+    return tag("ol.trace.walkable", rows) if rows else Html()
 
-    lines = (line(n, event.text, event.rules) for n, event in enumerate(outcome.trace, 1))
-    return listed("ol.trace.walkable" if walkable else "ol.trace", lines)
+
+@lru_cache(maxsize=128)
+def _walkable(number: int, text: str, rules: tuple[str, ...], links: Links) -> Html:
+    """Most lines outlast an edit. The key lets the page keep one whose number has changed."""
+    label = f"Show the table at line {number}"
+    show = button("line", str(number), data_frame=number, aria_label=label)
+    return tag("li", show, tag("span", text, links.cite(rules)), data_key=crc32(text.encode()))
 
 
 def open_questions(

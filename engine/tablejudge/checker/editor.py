@@ -9,7 +9,7 @@ from tablejudge.checker import answer
 from tablejudge.checker.cases import Case
 from tablejudge.checker.drafts import draft_schema
 from tablejudge.checker.forms import Forms, fault_words
-from tablejudge.checker.markup import Content, Html, button, join, listed, section, tag
+from tablejudge.checker.markup import Content, Html, button, column, join, listed, section, tag
 from tablejudge.checker.sharing import sharing, viewer_menu
 from tablejudge.checker.sites import Site
 from tablejudge.checker.slots import Slot, where
@@ -62,15 +62,15 @@ class Editor(NamedTuple):
             self._setup() if case.viewer is None else None,
             viewer_menu(case),
         )
-        explanation = self._explanation(), self._readings() if case.viewer is None else None
+        outputs = (
+            *self._explanation(),
+            self._readings() if case.viewer is None else None,
+            sharing(case, self.site, self.forms),
+        )
         return join(
             self._verdict(),
             tag("div.notes", self._notes()),
-            tag(
-                "div.columns",
-                tag("div.inputs", inputs),
-                tag("div.outputs", explanation, sharing(case, self.site, self.forms)),
-            ),
+            tag("div.columns", column("inputs", inputs), column("outputs", outputs)),
         )
 
     def _verdict(self) -> Html:
@@ -122,10 +122,10 @@ class Editor(NamedTuple):
         )
         return tag("div.part.setup", form)
 
-    def _explanation(self) -> Content:
+    def _explanation(self) -> tuple[Content, Content, Content, Content, Content]:
         case, links, outcome = self.case, self.site.links, self.outcome
         if outcome is None or case.scenario is None or case.judgement is None:
-            return None
+            return None, None, None, None, None
         entries = self.site.related(outcome.cites, self.published.id if self.published else None)
         related = (tag("a", entry["question"], href=links.root + entry["url"]) for entry in entries)
         return (

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from tablejudge.checker.drafts import is_under
 from tablejudge.checker.inputs import picks_of, single_value, terms_of, text_box
-from tablejudge.checker.markup import Content, Html, button, encode, join, tag
+from tablejudge.checker.markup import Content, Html, box, button, encode, join, tag
 from tablejudge.checker.slots import Slot, raw, words
 from tablejudge.checker.widgets import Widgets, arrangers, remover
 from tablejudge.core.faults import Fault, Place
@@ -86,7 +86,7 @@ class Forms:
 
             summary = words(slot.kind, slot.value) if slot.value else None
             return self.fold(slot.place, slot.title, body, summary=summary)
-        return tag(
+        return box(
             "div.field",
             tag("span.term", slot.title),
             tag("div.row.value", self.control(slot), tools),
@@ -181,9 +181,9 @@ class Forms:
         if not isinstance(item, Label):
             return button("add", "+ Add", data_edit=edit, aria_label=label)
         prompt = f"New {item.noun}"
-        box = tag("input", type="text", placeholder=prompt, aria_label=prompt, required=True)
+        field = tag("input", type="text", placeholder=prompt, aria_label=prompt, required=True)
         submit = tag("button.add", "+ Add", aria_label=label)
-        return tag("form.row", box, submit, data_edit=edit, autocomplete="off")
+        return tag("form.row", field, submit, data_edit=edit, autocomplete="off")
 
 
 def fault_words(fault: Fault) -> Content:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import starmap
 from typing import TypeAlias
 
 _compact_json = json.JSONEncoder(separators=(",", ":")).encode
+_NEEDS_ROOM = re.compile(r'<textarea|tj-(?:chip|tray|panel|wide)[ "]')
 
 
 class Html(str):
@@ -29,10 +32,8 @@ def tag(name: str, /, *children: Content, **attributes: Attribute) -> Html:
 
     An underscore in an attribute's name is a dash. None and False leave the attribute out.
     """
-    start, end = _ends(name)
-    for key, value in attributes.items():
-        start += _attribute(key, value)
-    return Html(f"{start}>{_flatten(children)}{end}")
+    start, end = _ends(name, **attributes)
+    return Html(f"{start}{_flatten(children)}{end}")
 
 
 def button(name: str, /, *children: Content, **attributes: Attribute) -> Html:
@@ -51,6 +52,22 @@ def listed(name: str, items: Iterable[Content]) -> Html:
     return tag(name, rows) if rows else Html()
 
 
+def box(name: str, /, *children: Content, **attributes: Attribute) -> Html:
+    """A tag that is marked `roomy` if it holds a control that needs the whole width."""
+    body = join(*children)
+    return tag(f"{name}.roomy" if _NEEDS_ROOM.search(body) else name, body, **attributes)
+
+
+def column(name: str, parts: Iterable[Content]) -> Html:
+    """Each part has a lasting element, so that one which comes or goes restyles no other."""
+    return tag(f"div.{name}", [tag("div", part) for part in parts])
+
+
+def small(text: Content) -> Content:
+    """Not `<small>`, which would take a whole reply off Chromium's fast path for parsing."""
+    return (" ", tag("span.small", text)) if text else None
+
+
 def pressed(state: bool) -> str:
     return "true" if state else "false"
 
@@ -60,21 +77,22 @@ def encode(*parts: object) -> str:
     return _compact_json(parts)
 
 
-@cache
-def _ends(name: str) -> tuple[str, str]:
+# Nearly every tag of one turn is in the next. Untyped, 1 would be taken for True.
+@lru_cache(maxsize=512, typed=True)
+def _ends(name: str, /, **attributes: Attribute) -> tuple[str, str]:
     element, _, classes = name.partition(".")
     start = f'<{element} class="tj-{classes.replace(".", " tj-")}"' if classes else f"<{element}"
-    return start, "" if element == "input" else f"</{element}>"
+    start += "".join(starmap(_attribute, attributes.items()))
+    return f"{start}>", "" if element == "input" else f"</{element}>"
 
 
-# Nearly every attribute of one turn is in the next. Untyped, 1 would be taken for True.
-@lru_cache(maxsize=2048, typed=True)
 def _attribute(key: str, value: Attribute) -> str:
     if value is None or value is False:
         return ""
     return f' {key.replace("_", "-")}="{"" if value is True else _escape(str(value))}"'
 
 
+@lru_cache(maxsize=512)
 def _escape(text: str) -> str:
     """The standard `html` module would add its table of entities to the browser's download."""
     text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")

@@ -10,8 +10,8 @@ from tablejudge.checker.cases import Case
 from tablejudge.checker.drafts import kind_at, value_at
 from tablejudge.checker.forms import Forms
 from tablejudge.checker.inputs import picks_of, terms_of, text_box
-from tablejudge.checker.markup import Content, button, encode, tag
-from tablejudge.checker.picture import small, zone_name, zone_stats
+from tablejudge.checker.markup import Content, box, button, encode, small, tag
+from tablejudge.checker.picture import zone_name, zone_stats
 from tablejudge.checker.slots import Slot
 from tablejudge.checker.widgets import Pick, arrangers
 from tablejudge.core import Area, Zone
@@ -72,7 +72,7 @@ class Panels:
         if len(taken) >= most:
             return None
         opener = self._widgets.opener(place, f"+ Another {noun}", None)
-        return tag("div.group.vacant", opener, self._widgets.tray(place, f"Another {noun}", picks))
+        return box("div.group.vacant", opener, self._widgets.tray(place, f"Another {noun}", picks))
 
     def _newcomers(self, kind: MapOf, place: Place, noun: str, taken: Data) -> list[Pick]:
         """A zone cannot be drawn without what it requires, so that is picked as it is added."""
@@ -110,8 +110,8 @@ class Panels:
         place = ("setup", *area.place, position if isinstance(holder, list) else name)
         rename = order = None
         if isinstance(kind, MapOf) and isinstance(kind.key, Label) and not kind.key.among:
-            box = text_box(Slot(kind.key, place, name, f"Name of {title}"), "rename")
-            rename = tag("div.field", tag("span.term", "Name"), tag("div.row.value", box))
+            field = text_box(Slot(kind.key, place, name, f"Name of {title}"), "rename")
+            rename = tag("div.field", tag("span.term", "Name"), tag("div.row.value", field))
         if rename or (isinstance(kind, ListOf) and kind.ordered):
             order = arrangers(place, title, position, len(holder))
         remove = button("button.plain", f"Remove {title}", data_edit=encode("remove", place))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tablejudge.checker.markup import Content, Html, button, encode, listed, tag
+from tablejudge.checker.markup import Content, Html, box, button, encode, listed, small, tag
 from tablejudge.core import Area, Group, Piece, Zone
 from tablejudge.core.faults import Place
 
@@ -59,7 +59,7 @@ class Picture:
     def _zone(self, area: Area, zone: Zone) -> Html:
         changed = self._is_changed(zone)
         marks = (("active", zone.active), ("faded", zone.faded), ("changed", changed))
-        return tag(
+        return box(
             ".".join(("li.zone", *(mark for mark, is_set in marks if is_set))),
             self.heading(area, zone),
             self.groups(zone),
@@ -114,7 +114,3 @@ def face(piece: Piece) -> Html:
 @lru_cache(maxsize=64)
 def tint(colour: str) -> str | None:
     return f"--tj-tint:{colour}" if colour and re.fullmatch("#[0-9a-fA-F]{6}", colour) else None
-
-
-def small(text: str) -> Content:
-    return (" ", tag("small", text)) if text else None

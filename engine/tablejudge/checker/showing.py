@@ -53,6 +53,7 @@ def show(game: Game[Any], site: Site, request: Data) -> Data:
         "verdict": editor.outcome.verdict if editor.outcome else None,
         "edited": editor.is_edited,
         "focus": focus,
+        "pending": later,
         "view": {
             "open": sorted(widgets.open),
             "pick": widgets.pick,

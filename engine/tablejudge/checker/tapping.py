@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from tablejudge.checker.cases import Case
 from tablejudge.checker.drafts import is_under, kind_at, value_at
 from tablejudge.checker.forms import Forms
 from tablejudge.checker.inputs import picks_of, terms_of
-from tablejudge.checker.markup import Content, Html, button, encode, tag
+from tablejudge.checker.markup import Content, Html, box, button, encode, tag
 from tablejudge.checker.panels import Panels
 from tablejudge.checker.picture import (
     Picture,
@@ -49,7 +50,7 @@ class TappablePicture(Picture):
         vacant = [group for group in zone.groups if not group.pieces and self._list(group)]
         openers = [self._opener(zone, group, f"+ {group.title}") for group in vacant]
         trays = [self.tray(zone, group) for group in vacant]
-        return super().groups(zone), tag("div.group.vacant", openers, trays) if vacant else None
+        return super().groups(zone), box("div.group.vacant", openers, trays) if vacant else None
 
     def pieces(self, zone: Zone, group: Group) -> Content:
         if group.place is None or not self._list(group):
@@ -58,16 +59,8 @@ class TappablePicture(Picture):
         # The table may hold pieces that the set-up only implies, and no tap can remove those.
         if len(value_at(self._case.draft, place) or ()) != len(group.pieces):
             return super().pieces(zone, group), self._opener(zone, group, "+")
-        pieces = (
-            button(
-                piece_class(piece),
-                face(piece),
-                data_edit=encode("remove", (*place, position)),
-                aria_label=f"Remove {_printed(piece)} from {group.title}, {zone.title}",
-                style=tint(piece.colour),
-            )
-            for position, piece in enumerate(group.pieces)
-        )
+        where = f"{group.title}, {zone.title}"
+        pieces = [_removable(piece, (*place, n), where) for n, piece in enumerate(group.pieces)]
         return pieces, self._opener(zone, group, "+"), self._mark(place)
 
     def tray(self, zone: Zone, group: Group) -> Content:
@@ -116,6 +109,17 @@ class TappablePicture(Picture):
 
     def _opener(self, zone: Zone, group: Group, text: str) -> Html:
         return self._widgets.opener(tray_key(group), text, add_label(zone, group))
+
+
+@lru_cache(maxsize=128)
+def _removable(piece: Piece, place: Place, where: str) -> Html:
+    return button(
+        piece_class(piece),
+        face(piece),
+        data_edit=encode("remove", place),
+        aria_label=f"Remove {_printed(piece)} from {where}",
+        style=tint(piece.colour),
+    )
 
 
 def _printed(piece: Piece) -> str:

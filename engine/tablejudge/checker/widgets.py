@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tablejudge.checker.markup import Content, Html, button, encode, join, pressed, tag
+from tablejudge.checker.markup import Content, Html, button, encode, join, pressed, small, tag
 from tablejudge.core.faults import Place
 from tablejudge.core.names import fold
 from tablejudge.core.schema import Data
@@ -57,7 +57,7 @@ class Widgets:
         """`summary` stands in for the body while it is closed."""
         code = self.code(key)
         is_open = code in self.open
-        hint = (" ", tag("small", summary)) if summary and not is_open else None
+        hint = None if is_open else small(summary)
         head = button(
             "toggle", tag("span", title, hint), data_fold=code, aria_expanded=pressed(is_open)
         )

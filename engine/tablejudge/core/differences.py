@@ -55,6 +55,8 @@ def _walk(at: Difference, named: bool) -> Iterator[Difference]:
     # A key with nothing after it expects nothing there.
     named = named and at.before is not None
     for key in before if named else before | after:
+        if before.get(key) == after.get(key):
+            continue
         if isinstance(kind, MapOf):
             title, inner = in_words(kind.key, key), kind.value
         else:

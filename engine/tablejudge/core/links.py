@@ -65,8 +65,8 @@ def _inflate(body: str) -> bytes:
 def _parse(text: bytes) -> object:
     # Checked before parsing: in the browser, deep recursion would take the interpreter down.
     depth = 0
-    for token in re.finditer(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', text, re.DOTALL):
-        depth += (token[0] in b"[{") - (token[0] in b"]}")
+    for bracket in re.sub(rb'(?s)"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', b"", text):
+        depth += 1 if bracket in b"[{" else -1
         if depth > limits.DEPTH:
             raise _refusal(f"This link nests deeper than {limits.DEPTH} levels, the limit.")
     try:

@@ -30,7 +30,8 @@ def open_table(setup: Data, referee: Referee) -> Table:
         if "life" not in setup["players"][player.seat]:
             player.life = max_life(player)
     for player in table.living:
-        _say_grants(table, player)
+        if any(player.extras.values()):
+            _say_grants(table, player)
     if not all(player.life for player in table.living):  # they fall unless a step saves them
         move = Move(table, lambda *_: None, {})
         table.clean_up = Pending(move, clean_up(move))

@@ -30,7 +30,7 @@ def checker_page(place: Place) -> str:
     return document(
         f"# {in_markdown(game.title)} checker",
         "Set up the table in front of you, then try a move.",
-        tag("div", Html(checker_element(blank, judge(blank), place.links, full=True))),
+        tag("div.full", Html(checker_element(blank, judge(blank), place.links, full=True))),
         title=f"{game.title} checker",
         hide=["toc"],
     )

@@ -1,5 +1,6 @@
 // What taps and keys do. The engine's HTML says it in attributes, whose values are passed on unread.
 
+import { around } from "../page/theme.js";
 import { copyFile, copyLink, copyRuling, download, loadFile, propose } from "./carrying.js";
 import { bringIntoView, focus, OPENER } from "./painting.js";
 
@@ -26,9 +27,10 @@ const ACTS = {
  * @param {Session} session
  */
 export function listen(checker, session) {
-  checker.addEventListener("click", ({ target }) => {
-    const source = target instanceof Element && target.closest("button");
-    if (!source || source.closest(".tj-built") || source.ariaDisabled) return;
+  checker.addEventListener("pointerdown", (event) => onPress(event, session));
+  checker.addEventListener("click", (event) => {
+    const source = buttonOf(event);
+    if (!source) return;
     // On a phone a tap may leave the focus in a text box, whose change would then come too late.
     const active = document.activeElement;
     if (active instanceof HTMLElement && active.matches(TEXT_BOX) && !source.form) active.blur();
@@ -64,6 +66,23 @@ export function listen(checker, session) {
     session.inTurn(async () => (await session.change({ edit, value })) && form.reset());
   });
   checker.addEventListener("keydown", (event) => onKey(event, session));
+}
+
+/** @param {Event} event */
+function buttonOf(event) {
+  const button = /** @type {HTMLButtonElement | null} */ (around(event, "button"));
+  return button && !button.closest(".tj-built") && !button.ariaDisabled ? button : null;
+}
+
+/**
+ * A press lasts about as long as the engine takes, so the outcome can be ready for its release.
+ * @param {Event} event
+ * @param {Session} session
+ */
+function onPress(event, session) {
+  const source = buttonOf(event);
+  const edit = source?.dataset.edit;
+  if (edit) session.inTurn(() => session.foresee({ edit, source }));
 }
 
 /**
@@ -155,6 +174,8 @@ function onKey(event, session) {
   const key = event.key.toLowerCase();
   if (key === "escape" && opener instanceof HTMLElement) {
     session.inTurn(() => toggleTray(null, opener, session));
+  } else if (key === " " && !event.repeat) {
+    onPress(event, session);
   } else if (key === "enter" && target.dataset.filter) {
     event.preventDefault();
     session.inTurn(() => {

@@ -1,20 +1,35 @@
 // Brings a tree up to date in place, so that focus, typing and a tap in progress all survive.
 
+/** @typedef {(old: ChildNode, wanted: ChildNode) => void} Visit Deals with a node that differs. */
+
+const NAMING = ["data-key", "data-edit", "data-pick", "data-act"];
+// As inert as a template's content, and quicker to parse into.
+const INERT = document.implementation.createHTMLDocument();
+
 /**
  * @param {Element} parent
  * @param {string} html Drawn by the engine, which escapes all text.
+ * @param {Element[]} spared Left as they are for now.
+ * @returns {Map<Element, () => void>} How to update each of those that is out of date.
  */
-export function morph(parent, html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  morphChildren(parent, template.content);
+export function morph(parent, html, spared) {
+  const model = INERT.createElement("div");
+  /** @type {Map<Element, () => void>} */
+  const owed = new Map();
+  model.innerHTML = html;
+  morphChildren(parent, model, function visit(old, wanted) {
+    if (!(old instanceof Element && spared.includes(old))) update(old, wanted, visit);
+    else owed.set(old, () => update(old, wanted, visit));
+  });
+  return owed;
 }
 
 /**
  * @param {Element} parent
  * @param {ParentNode} model
+ * @param {Visit} visit
  */
-function morphChildren(parent, model) {
+function morphChildren(parent, model, visit) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   for (const child of parent.childNodes) {
@@ -25,7 +40,7 @@ function morphChildren(parent, model) {
   }
   const children = [...model.childNodes].map((wanted) => {
     const old = spare.get(keyOf(wanted))?.shift();
-    if (old && !old.isEqualNode(wanted)) update(old, wanted);
+    if (old && !old.isEqualNode(wanted)) visit(old, wanted);
     return old ?? wanted;
   });
   for (const child of [...spare.values()].flat()) child.remove();
@@ -39,8 +54,9 @@ function morphChildren(parent, model) {
 /**
  * @param {ChildNode} old
  * @param {ChildNode} wanted
+ * @param {Visit} visit
  */
-function update(old, wanted) {
+function update(old, wanted, visit) {
   if (!(old instanceof Element && wanted instanceof Element)) {
     old.nodeValue = wanted.nodeValue;
     return;
@@ -57,14 +73,17 @@ function update(old, wanted) {
   for (const { name, value } of wanted.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  morphChildren(old, wanted);
+  morphChildren(old, wanted, visit);
 }
 
 /** @param {ChildNode} node */
 function keyOf(node) {
   if (!(node instanceof HTMLElement)) return node.nodeName;
-  const { key, edit, pick, act } = node.dataset;
+  for (const name of NAMING) {
+    const value = node.getAttribute(name);
+    if (value !== null) return `${node.nodeName} ${value}`;
+  }
   // Other elements' later classes tell their state, which may change.
-  const kind = node.matches(".tj-part") ? node.className : node.classList[0];
-  return `${node.nodeName} ${key ?? edit ?? pick ?? act ?? kind}`;
+  const [kind] = node.className.split(" ", 1);
+  return `${node.nodeName} ${kind === "tj-part" ? node.className : kind}`;
 }

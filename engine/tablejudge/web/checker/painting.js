@@ -1,15 +1,14 @@
 // Puts a turn's HTML on the page without moving the reader's finger, focus or typing.
 
-import { morph } from "./morph.js";
-
 const FOCUSABLE = "button:enabled, input, select, textarea, a[href]";
 
 /**
  * @param {HTMLElement} body
  * @param {import("./types.js").Shown} shown
  * @param {import("./types.js").Change} change
+ * @param {() => void} redraw Makes every change at once, so that the page is laid out once.
  */
-export function paint(body, shown, { source, value }) {
+export function paint(body, shown, { source, value }, redraw) {
   const active = document.activeElement;
   const path = active && body.contains(active) ? pathTo(active, body) : null;
   const opener = active?.closest(".tj-tray") && body.querySelector(OPENER);
@@ -17,7 +16,7 @@ export function paint(body, shown, { source, value }) {
   const anchor = source?.closest(".tj-tray") ? body.querySelector(OPENER) : source;
   const top = topOnScreen(anchor);
 
-  morph(body, shown.html);
+  redraw();
   // What is being typed stays, unless it is the very text that this turn has read.
   const isRead = active === source && active instanceof HTMLInputElement && active.value === value;
   showValues(body, isRead ? null : active);
@@ -39,7 +38,7 @@ export const OPENER = '[data-pick][aria-expanded="true"]';
 
 /**
  * Makes each control show what its markup says, whatever was typed or picked in it.
- * @param {HTMLElement} body
+ * @param {Element} body
  * @param {Element | null} spared
  */
 export function showValues(body, spared = null) {

@@ -1,6 +1,7 @@
 // One open checker: its draft, its history, and each turn from a reader's change to the screen.
 
 import { addressedDraft, storedDraft } from "./address.js";
+import { Canvas } from "./canvas.js";
 import { Connection } from "./connection.js";
 import { listen } from "./controls.js";
 import { Frame } from "./frame.js";
@@ -17,6 +18,7 @@ export class Session {
   view = { open: [], pick: null, filters: {}, frame: "setup", viewer: null };
   #checker;
   #keeper;
+  #canvas;
   /** What the page was built with. */
   #built;
   /** What Reset goes back to: that, or the link or file that the full checker last opened. */
@@ -36,6 +38,7 @@ export class Session {
   #failed;
   /** @type {(() => void) | undefined} */
   #unsubscribe;
+  #isBehind = false;
   #catchingUp = 0;
 
   /** @param {import("./element.js").Checker} checker */
@@ -43,6 +46,7 @@ export class Session {
     this.#checker = checker;
     this.#keeper = new Keeper(checker);
     this.frame = new Frame(checker);
+    this.#canvas = new Canvas(this.frame.body);
     this.connection = new Connection(checker.dataset.index ?? "");
     this.draft = this.#built = this.#origin = checker.dataset.scenario ?? "";
     listen(checker, this);
@@ -115,6 +119,13 @@ export class Session {
     return !refusal;
   }
 
+  /** Works out an edit while its button is still held down. Nothing changes. @param {Change} change */
+  foresee(change) {
+    if (this.connection.engine?.state !== "ready") return;
+    this.#catchUpSoon(change);
+    this.connection.foresee(this.#request({ reveal: true, ...change }, null));
+  }
+
   /** Opens a file's scenario, as the one to reset to in the full checker. @param {string} draft */
   async load(draft) {
     await this.change({ draft });
@@ -137,11 +148,13 @@ export class Session {
     clearTimeout(this.#catchingUp);
     let trouble = isNew ? null : this.#trouble;
     if (change.problem) trouble = { problem: change.problem, halted: false };
-    const shown = await this.#ask(change, trouble).catch((error) => {
+    /** @returns {Promise<Shown | Refusal>} */
+    const ask = () => this.connection.ask(this.#request(change, trouble));
+    const shown = await ask().catch((error) => {
       if (error.kind !== "runaway" && error.kind !== "crashed") throw error;
       if (this.connection.engine?.state === "failed") throw error;
       trouble = { problem: error.message, halted: true };
-      return this.#ask(change, trouble);
+      return ask();
     });
     if ("faults" in shown) {
       this.#catchUpSoon(change);
@@ -182,14 +195,13 @@ export class Session {
   /**
    * @param {Change} change
    * @param {object | null} trouble
-   * @returns {Promise<Shown | Refusal>}
    */
-  #ask({ draft = this.draft, edit, value, reveal }, trouble) {
+  #request({ draft = this.draft, edit, value, reveal }, trouble) {
     const { entry, scenario } = this.#checker.dataset;
     const published = entry && { id: entry, draft: scenario };
     const hurry = this.frame.isOpen && Boolean(edit || draft !== this.draft);
     const request = { do: "show", draft, edit, value, reveal, published, hurry, view: this.view };
-    return this.connection.ask({ ...request, ...trouble });
+    return { ...request, ...trouble };
   }
 
   /**
@@ -199,22 +211,29 @@ export class Session {
    */
   #present(shown, change, isNew) {
     const { frame } = this;
+    const checker = this.#checker;
     if (!frame.isOpen) frame.open();
-    paint(frame.body, shown, change);
-    if (shown.verdict) this.#checker.dataset.verdict = shown.verdict;
-    else delete this.#checker.dataset.verdict;
-    this.#checker.toggleAttribute("data-edited", shown.edited);
-    this.#offerTools();
+    paint(frame.body, shown, change, () => {
+      this.#canvas.draw(shown.html, isNew);
+      if (!shown.verdict) delete checker.dataset.verdict;
+      else checker.dataset.verdict = shown.verdict;
+      checker.toggleAttribute("data-edited", shown.edited);
+      checker.closest(".tj-entry")?.toggleAttribute("data-varied", shown.edited);
+      this.#offerTools();
+      frame.showReady();
+      if (!isNew) return;
+      frame.say("");
+      frame.announceVerdict();
+    });
+    this.#canvas.fillScreen();
+    this.#isBehind = shown.pending;
     this.#catchUpSoon(change);
-    frame.showReady();
-    if (!isNew) return;
-    frame.say("");
-    frame.announceVerdict();
   }
 
   /** Draws what a hurried turn left out, unless another turn comes first. @param {Change} change */
   #catchUpSoon({ source }) {
-    if (!this.frame.body.querySelector("[data-pending]")) return;
+    clearTimeout(this.#catchingUp);
+    if (!this.#isBehind) return;
     const catchUp = () => this.show(source ? { source } : {});
     this.#catchingUp = setTimeout(() => this.inTurn(catchUp), CATCH_UP_MS);
   }

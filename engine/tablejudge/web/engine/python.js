@@ -15,6 +15,7 @@ const KEEP_AFTER_MS = 500;
 export class Python {
   #pyodide;
   #bridge;
+  #collector;
 
   /**
    * @param {Pyodide} pyodide
@@ -23,6 +24,7 @@ export class Python {
   constructor(pyodide, manifest) {
     this.#pyodide = pyodide;
     this.#bridge = pyodide.pyimport(manifest.bridge);
+    this.#collector = pyodide.pyimport("gc");
   }
 
   /**
@@ -53,6 +55,7 @@ export class Python {
     write(pyodide, [...engine, ...game]);
     const python = new Python(pyodide, manifest);
     python.#bridge.start(manifest.module);
+    python.#collector.freeze(); // what is loaded by now lasts, so no collection need look at it
     if (!snapshot) void python.#keep(manifest, wasm.bytes);
     return python;
   }
@@ -76,9 +79,16 @@ export class Python {
     return this.#bridge.handle(request);
   }
 
+  /** Frees old tables. They are cycles, and would pile up until Python took more memory. */
+  tidy() {
+    this.#collector.collect();
+  }
+
   /** The size of Python's memory in bytes, and how many objects live in it. */
   measure() {
-    const objects = this.#pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+    this.tidy();
+    const count = "import gc; len(gc.get_objects()) + gc.get_freeze_count()";
+    const objects = this.#pyodide.runPython(count);
     return { bytes: this.#pyodide._module.HEAP8.length, objects };
   }
 

@@ -47,6 +47,7 @@ export interface Pyodide {
   _api: { sitePackages: string };
   _module: { HEAP8: Int8Array };
   runPython(code: string): unknown;
+  pyimport(module: "gc"): { collect(): number; freeze(): void };
   pyimport(module: string): Bridge;
   makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
 }

@@ -9,9 +9,11 @@ import { Python } from "./python.js";
 // The share of the progress bar that downloading fills. Starting Python fills the rest.
 const DOWNLOAD_SHARE = 0.9;
 const REPORT_EVERY_MS = 50;
+const TIDY_AFTER_MS = 60;
 
 /** @type {Python | undefined} */
 let python;
+let isUntidy = false;
 let lastReport = -Infinity;
 
 /** @param {Report} report */
@@ -54,6 +56,19 @@ function reportFailure(error) {
   send({ failure: `The engine stopped unexpectedly (${cause}).`, kind: "crashed" });
 }
 
+/** Once the page has drawn the reply, which is the more urgent. */
+function tidySoon() {
+  if (isUntidy) return;
+  isUntidy = true;
+  setTimeout(() => {
+    isUntidy = false;
+    python?.tidy();
+  }, TIDY_AFTER_MS);
+}
+
 addEventListener("message", ({ data }) => {
-  perform(data).then((result) => send({ result }), reportFailure);
+  perform(data).then((result) => {
+    send({ result });
+    if (data.do === "ask") tidySoon();
+  }, reportFailure);
 });

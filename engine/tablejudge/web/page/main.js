@@ -7,9 +7,11 @@ import { landOnTargets } from "./landing.js";
 import { previewCitations } from "./previews.js";
 import { sharpenSearch } from "./search.js";
 import { mendTheme } from "./theme.js";
+import { wakeEntries } from "./waking.js";
 
 mendTheme();
 copyLinks();
 previewCitations();
 sharpenSearch();
+wakeEntries();
 landOnTargets();
