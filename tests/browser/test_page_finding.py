@@ -13,6 +13,12 @@ from support.visiting import visit
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 STORY = "rising-sun/ninjas/one-enemy-beside-my-own"
+WIDTH_ONCE_UNPINNED = """() => {
+    document.body.style.position = "static";
+    const width = document.documentElement.scrollWidth;
+    document.body.style.position = "";
+    return width;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +74,7 @@ def test_the_home_page_finds_one_question_on_a_phone(browser, site_url):
         best = page.locator(".md-search-result__link:has(h2)").first
         expect(best).to_have_attribute("href", re.compile(f"#{STORY}$"))
         expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
+        assert page.evaluate(WIDTH_ONCE_UNPINNED) == 360  # or the landing would miss
         best.tap()
         expect(page.locator("body")).not_to_have_attribute("data-md-scrolllock", "")
         expect_landed(page, STORY)
