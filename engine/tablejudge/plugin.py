@@ -12,7 +12,7 @@ from mkdocs.config import config_options as options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
@@ -27,7 +27,7 @@ from tablejudge.site.pages.blocks import counted
 from tablejudge.site.pages.problems import problems_html
 from tablejudge.site.restarting import PACKAGE, own_code, restart
 from tablejudge.site.runtime.offline import write_offline
-from tablejudge.site.search import favour_sections
+from tablejudge.site.search import favour_sections, without_checkers
 from tablejudge.site.shelving import Shelf
 
 log = get_plugin_logger(__name__)
@@ -53,6 +53,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._errors: list[str] = []
         self._site: Site | None = None
         self._shelf = Shelf()  # of the page being rendered
+        self._content = ""  # of the page being indexed
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._serving = command == "serve"
@@ -102,6 +103,17 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_page_content(self, html: str, **_: Any) -> str:
         return problems_html(self._errors) + self._shelf.bring_back(html)
+
+    @event_priority(1)  # just before the search plugin
+    def _hide_checkers(self, /, context: object, *, page: Page, **_: Any) -> None:
+        self._content = page.content or ""
+        page.content = without_checkers(self._content)
+
+    @event_priority(-1)
+    def _show_checkers(self, /, context: object, *, page: Page, **_: Any) -> None:
+        page.content = self._content
+
+    on_page_context = CombinedEvent(_hide_checkers, _show_checkers)
 
     @event_priority(-100)  # once the search index and everything else is written
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -3,9 +3,16 @@
 from __future__ import annotations
 
 import json
+import re
 from pathlib import Path
 
 _PAGE_WEIGHT = 0.25
+_CHECKER = re.compile(r"<tablejudge-checker .*?</tablejudge-checker>")
+
+
+def without_checkers(html: str) -> str:
+    """Search leaves them out anyway, but reading past them took nearly half of a build."""
+    return _CHECKER.sub("", html)
 
 
 def favour_sections(site_dir: Path) -> None:

@@ -30,7 +30,7 @@ def needed_modules(survey: Survey, code: Iterable[Block]) -> set[str]:
     uncalled: dict[str, Blocks] = {}
 
     def call(module: str, functions: set[str]) -> None:
-        for name in uncalled[module].keys() & functions - _COMMANDS:
+        for name in functions.intersection(uncalled[module]) - _COMMANDS:
             waiting.append((module, uncalled[module].pop(name)))
 
     while waiting:
