@@ -44,6 +44,7 @@ class Reader:
     """Reads one scenario. A value with a fault reads as None, and `finish` raises."""
 
     def __init__(self) -> None:
+        self.setup: Record | None = None  # its lists and mappings are what `among` refers to
         self.faults: list[Fault] = []
         self.spellings: dict[Place, str] = {}
         self.rosters: dict[str, list[str]] = {}
@@ -134,12 +135,9 @@ class Reader:
 
     def _map(self, kind: MapOf, value: object, place: Place) -> Data:
         self._check_size(kind, len(as_mapping(value)))
-        keys = kind.key
-        if isinstance(keys, Label) and place[:-1] == ("expect", "state"):
-            keys = keys._replace(among=str(place[-1]))  # these were made up in `setup`
         return {
             key: self.read(kind.value, item, (*place, key))
-            for key, item in self.pairs(value, place, lambda key: self._read(keys, key, place))
+            for key, item in self.pairs(value, place, lambda key: self._read(kind.key, key, place))
         }
 
     def _check_size(self, kind: ListOf | MapOf, size: int) -> None:
@@ -201,7 +199,7 @@ class Reader:
             else:
                 before = len(self.faults)
                 record[key] = self.read(field.kind, given[key], here)
-                if place == ("setup",) and len(self.faults) == before:
+                if kind is self.setup and len(self.faults) == before:
                     self._note_roster(key, record[key])
         if kind.shorthand and [key for key in record if record[key]] == [kind.shorthand]:
             return record[kind.shorthand]

@@ -58,14 +58,23 @@ def rulings_of(game: Game[Any]) -> Record:
 @lru_cache(maxsize=8)
 def expect_of(game: Game[Any]) -> Record:
     questions = Vocabulary("open question", (question.id for question in game.questions))
+    state = Record(*map(_referring, game.setup.fields.values()), shorthand=game.setup.shorthand)
     return Record(
         Field("verdict", Name(VERDICTS)),
         Field("step", Count(0, limits.STEPS)),
         Field("cites", ListOf(_RULE), help="Each must be in the trace."),
         Field("assumed", ListOf(Name(questions)), help="Each must be listed."),
         Field("unmodelled", ListOf(_RULE), help="The rules of effects that must be listed."),
-        Field("state", game.setup, help="Only the keys named are compared."),
+        Field("state", state, help="Only the keys named are compared."),
     )
+
+
+def _referring(field: Field) -> Field:
+    """The names that `setup` made up are only referred to afterwards."""
+    kind = field.kind
+    if not (isinstance(kind, MapOf) and isinstance(kind.key, Label)):
+        return field
+    return field._replace(kind=kind._replace(key=kind.key._replace(among=field.key)))
 
 
 class Scenario(NamedTuple):
@@ -148,7 +157,7 @@ def _read_setup(reader: Reader, game: Game[Any], given: Data) -> Data | None:
     if "setup" not in given:
         reader.fault(("setup",), "`setup` is missing.", "Describe the table under `setup:`.")
         return None
-    before = len(reader.faults)
+    before, reader.setup = len(reader.faults), game.setup
     setup: Data = reader.read(game.setup, given["setup"], ("setup",))
     if game.check_setup and len(reader.faults) == before:
         for fault in game.check_setup(setup):
