@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
+import shutil
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import Locator
 
-from benchmarks.bench import Bench, Row, open_checker, selector
+from benchmarks.bench import Bench, Row, compared, open_checker, selector
 from benchmarks.large_site import write_large_site
 from support.browser import build_site
 from support.browser_server import hosting
@@ -92,15 +94,26 @@ def long_page(bench: Bench) -> Iterator[Row]:
     folder = bench.folder / "long-page"
     page_path = write_large_site(folder, bench.rulebook(bench.example), 100, per_page=100)
     site = build_site(folder / "site", folder / "mkdocs.yml")
+    shutil.rmtree(folder / "scenarios")
+    bare = build_site(folder / "bare", folder / "mkdocs.yml")
+    loads = [[_longest_task(bench, s, page_path) for s in (site, bare)] for _ in range(bench.runs)]
+    ours, rules_alone = map(median, zip(*loads, strict=True))
     with hosting(site, like_pages=True) as host, bench.browser() as browser:
         page = browser.new_page()
         page.goto(host.url + page_path, wait_until="networkidle")
         checkers = page.locator("tablejudge-checker")
         what = f"A page with {checkers.count()} entries"
-        longest = page.evaluate(_LONGEST_TASK)
-        yield Row(f"{what}: longest task while loading", f"{max(longest, 50):.0f} ms")
+        yield compared(f"{what}: longest task while loading", ours, rules_alone, "s")
         open_checker(checkers.nth(50))
         yield from _edit_rows(f"{what}: edit to painted outcome", checkers.nth(50))
+
+
+def _longest_task(bench: Bench, site: Path, path: str) -> float:
+    with hosting(site, like_pages=True) as host, bench.browser() as browser:
+        page = browser.new_page()
+        page.goto(host.url + path, wait_until="networkidle")
+        page.wait_for_selector("html:not([data-tj-dozing])")
+        return max(float(page.evaluate(_LONGEST_TASK)), 50) / 1000
 
 
 def _size(entry: Entry) -> int:
