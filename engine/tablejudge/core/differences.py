@@ -45,8 +45,6 @@ def differences(kind: Kind, before: Any, after: Any, *, named: bool = False) -> 
 
 def _walk(at: Difference, named: bool) -> Iterator[Difference]:
     kind = at.kind
-    if at.before == at.after:
-        return
     if not isinstance(kind, MapOf | Record) or (isinstance(kind, Record) and kind.shorthand):
         if _comparable(kind, at.before) != _comparable(kind, at.after):
             yield at
