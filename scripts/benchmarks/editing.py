@@ -24,6 +24,7 @@ _PAUSE_MS, _PRESS_MS = 250, 60  # a quick finger
 _EDITS = """async (checker, [count, pause, held]) => {
     const live = checker.querySelector(".tj-live");
     const wait = (ms) => ms && new Promise((resolve) => setTimeout(resolve, ms));
+    const EDITING = "button[data-edit]:enabled:not([aria-disabled], [aria-disabled] *)";
     const times = [];
     async function press(button) {
         const start = performance.now();
@@ -41,11 +42,18 @@ _EDITS = """async (checker, [count, pause, held]) => {
         });
         // The first task after the frame: a timer would wait behind the page's own.
         const task = (resolve) => scheduler.postTask(resolve, { priority: "user-blocking" });
-        await new Promise((resolve) => requestAnimationFrame(() => task(resolve)));
+        const look = (resolve) => {
+            const isWhole = ![...checker.querySelectorAll("[data-part][data-pending]")]
+                .map((part) => part.getBoundingClientRect())
+                .some(({ top, bottom }) => bottom > 0 && top < innerHeight);
+            if (isWhole) task(resolve);
+            else requestAnimationFrame(() => look(resolve));
+        };
+        await new Promise((resolve) => requestAnimationFrame(() => look(resolve)));
         return isShown ? [performance.now() - start] : [];
     }
     for (let turn = 0; times.length < count; turn++) {
-        const buttons = checker.querySelectorAll("button[data-edit]:enabled:not([aria-disabled])");
+        const buttons = checker.querySelectorAll(EDITING);
         const button = buttons[(turn * 7919) % buttons.length];
         button.scrollIntoView({ block: "center" });
         button.focus();

@@ -17,23 +17,29 @@ COUNT_EDITS = """
         if (job.request && JSON.parse(job.request).edit) edits++;
         post.call(this, job);
     };"""
-# The parts on the screen, and the trace, as they are in the edit's first frame and a little later.
+# What is in plain sight, and the trace: in the edit's first frame, and once all is drawn.
 WATCH_EDIT = """async (button) => {
     const checker = button.closest("tablejudge-checker");
     const frame = () => new Promise(requestAnimationFrame);
+    const isOnScreen = (line) => {
+        const { top, bottom } = line.getBoundingClientRect();
+        return bottom > 0 && top < innerHeight;
+    };
     const look = () => ({
-        seen: [...checker.querySelectorAll(".tj-verdict, .tj-part:not(.tj-moves)")]
-            .filter((part) => part.getBoundingClientRect().top < innerHeight)
-            .map((part) => part.textContent),
-        trace: checker.querySelector(".tj-why").textContent,
+        seen: [...checker.querySelectorAll(".tj-editor :is(p, button):not(.tj-offers *)")]
+            .filter((line) => isOnScreen(line) && !line.closest(".tj-exposed"))
+            .map((line) => line.textContent),
+        dimmed: checker.querySelectorAll(".tj-exposed").length,
+        trace: checker.querySelector(".tj-why")?.textContent,
     });
+    button.focus();
     await new Promise((resolve) => {
         new MutationObserver(resolve).observe(checker.querySelector(".tj-live"), {childList: true});
         button.click();
     });
     await frame();
     const first = look();
-    await frame();
+    while (checker.querySelector("[data-pending]")) await frame();
     return [first, look()];
 }"""
 
@@ -83,17 +89,47 @@ def test_a_press_that_slides_off_leaves_no_trace(checker):
     assert hand(checker) == ["shoot", "borrow", "shoot"]
 
 
-def test_what_is_below_the_screen_follows_in_the_next_frame(checker):
-    first, second = checker.button(BORROW).evaluate(WATCH_EDIT)
+def watch(button):
+    button.scroll_into_view_if_needed()
+    return button.evaluate(WATCH_EDIT)
+
+
+def test_what_is_off_the_screen_follows_the_verdict(checker):
+    first, last = watch(checker.button(BORROW))
     assert "does not hold" in first["seen"][0]
-    assert first["seen"] == second["seen"]
+    assert first["seen"] == last["seen"]
     assert "does not hold" not in first["trace"]
-    assert "does not hold" in second["trace"]
+    assert "does not hold" in last["trace"]
 
 
-def test_a_part_that_an_edit_brings_onto_the_screen_is_never_stale(checker):
-    below = checker.part("changes").bounding_box()["y"]
-    checker.page.set_viewport_size({"width": 360, "height": int(below) - 5})
-    first, second = checker.button(BORROW).evaluate(WATCH_EDIT)
-    assert any(text.startswith("What changed") for text in second["seen"])
-    assert first["seen"] == second["seen"]
+def test_a_first_frame_flags_an_open_question_as_the_whole_outcome_does(checker):
+    first, last = watch(checker.button("Remove Shoot from Hand, East").first)
+    assert "Rests on an open question" in first["seen"][0]
+    assert first["seen"] == last["seen"]
+
+
+def test_a_part_that_an_edit_brings_onto_the_screen_is_dimmed_until_it_is_drawn(checker):
+    checker.page.add_style_tag(content="[data-verdict] .tj-table { height: 3000px }")
+    checker.page.add_style_tag(content=".tj-zone:nth-child(n + 3) { display: none }")
+    first, last = watch(checker.button("Remove Tanuki Leaf from Items, East"))
+    assert (first["dimmed"] > 0, last["dimmed"]) == (True, 0)
+    assert first["seen"] == last["seen"][: len(first["seen"])]
+    assert len(last["seen"]) > len(first["seen"])
+
+
+@pytest.mark.parametrize(
+    "name", ["Move step 3 earlier", "Move step 3 later", "Remove step 3", "Use this reading"]
+)
+def test_an_edit_among_open_forms_shows_nothing_stale(checker, name):
+    checker.unfold("plays Shoot", "uses Aya", "plays “Borrow”", "plays “Offering”")
+    first, last = watch(checker.button(name).first)
+    assert (first["seen"], first["dimmed"]) == (last["seen"], 0)
+
+
+def test_an_arrow_stays_under_the_finger_as_its_step_moves(checker):
+    checker.unfold("plays “Borrow”", "plays “Offering”")
+    arrow = checker.button("Move step 3 later")
+    arrow.evaluate("arrow => arrow.scrollIntoView({block: 'center'})")
+    before = arrow.bounding_box()["y"]
+    watch(arrow)
+    assert checker.button("Move step 4 later").bounding_box()["y"] == pytest.approx(before, abs=2)

@@ -51,6 +51,23 @@ def test_a_hurried_turn_leaves_the_offers_for_the_next():
     assert len(visit.page.all("offer")) == 2
 
 
+def test_parts_off_the_screen_are_left_for_the_next_turn():
+    visit = Visit(orchard(BO_PICKS_PEAR), unseen=["why", "questions"])
+    assert (visit.reply["pending"], visit.page.all("why")) == (True, [])
+    assert visit.page.one("flag").text == "Rests on an open question"
+    visit.look()
+    assert visit.reply == Visit(orchard(BO_PICKS_PEAR)).reply
+
+
+def test_a_fault_off_the_screen_still_opens_its_form():
+    faulty = orchard({"pick": {"picker": "Nobody"}})
+    visit = Visit(faulty, unseen=["steps", '["steps",0]'])
+    assert visit.page.all("fault") == []
+    visit.look()
+    assert visit.reply == Visit(faulty).reply
+    assert "Unknown picker" in visit.page.one("fault").text
+
+
 def test_a_long_list_is_narrowed_by_typing_in_any_spelling():
     names = [f"Picker {n}" for n in range(100)] + ["Zoë"]
     visit = Visit(

@@ -65,12 +65,14 @@ class OpenChecker:
             body.wait_for(state="attached")
 
     def says(self, verdict, words=""):
+        """Also waits for the parts off the screen, which follow the verdict."""
         expect(self.headline).to_contain_text(words)
         if verdict:
             expect(self.element).to_have_attribute("data-verdict", verdict)
         else:
             expect(self.part("label")).to_contain_text("No answer")
             assert self.element.get_attribute("data-verdict") is None
+        expect(self.element.locator("[data-part][data-pending]")).to_have_count(0)
 
     def copied(self, name):
         """What a button puts on the clipboard."""

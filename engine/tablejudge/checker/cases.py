@@ -33,9 +33,9 @@ class Case:
         self.opening: Sequence[Area] | None = None  # the picture of the set-up
         self.implied: Data = {}  # the set-up with what it leaves out filled in
 
-    def hear(self) -> None:
+    def hear(self, briefly: bool) -> None:
         try:
-            self._judge()
+            self._judge(briefly)
         except InvalidScenario as error:
             self.faults = error.faults
         except Exception as error:  # a fault in the game must not cost the reader their scenario
@@ -44,14 +44,14 @@ class Case:
             self.judgement = None
             self._lay_out_anyway()
 
-    def _judge(self) -> None:
+    def _judge(self, briefly: bool) -> None:
         scenario = read_scenario(self.draft, {self.game.id: self.game}, with_expect=False)
         carried = {"expect": self.draft["expect"]} if self.draft.get("expect") else {}
         self.scenario, self.draft = scenario, scenario.to_json() | carried
         self.viewers = viewers_of(scenario)
         if self.viewer not in self.viewers:
             self.viewer = None
-        self.judgement = judge(scenario, self.viewer)
+        self.judgement = judge(scenario, self.viewer, briefly=briefly and not carried)
         self._lay_out(scenario)
 
     def _lay_out(self, scenario: Scenario) -> None:
@@ -109,14 +109,14 @@ class Case:
         return (pictures[line - 1], pictures[line]) if line in pictures else (end, end)
 
 
-def hear(game: Game[Any], draft: Data, viewer: str | None = None) -> Case:
-    """The result is shared between callers: it is for looking at."""
-    return _hear(game, json.dumps(draft), viewer)
+def hear(game: Game[Any], draft: Data, viewer: str | None = None, *, briefly: bool = False) -> Case:
+    """The result is shared between callers: it is for looking at. `briefly` is as for `judge`."""
+    return _hear(game, json.dumps(draft), viewer, briefly)
 
 
 # Opening a form or walking the trace asks about the same draft again.
 @lru_cache(maxsize=8)
-def _hear(game: Game[Any], text: str, viewer: str | None) -> Case:
+def _hear(game: Game[Any], text: str, viewer: str | None, briefly: bool) -> Case:
     case = Case(game, json.loads(text), viewer)
-    case.hear()
+    case.hear(briefly)
     return case

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tablejudge.checker import answer
 from tablejudge.checker.cases import Case
 from tablejudge.checker.drafts import draft_schema
 from tablejudge.checker.forms import Forms, fault_words
-from tablejudge.checker.markup import Content, Html, button, column, join, listed, section, tag
+from tablejudge.checker.markup import Content, Html, button, join, listed, section, tag
 from tablejudge.checker.sharing import sharing, viewer_menu
 from tablejudge.checker.sites import Site
 from tablejudge.checker.slots import Slot, where
@@ -21,6 +21,9 @@ from tablejudge.core.names import Term, Vocabulary
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.questions import OpenQuestion
 from tablejudge.core.schema import Field, Name, Record
+
+Parts = dict[str, Callable[[], Content]]
+QUESTIONS = "questions"  # the one part that needs every other reading to have been tried
 
 
 class Published(NamedTuple):
@@ -53,25 +56,30 @@ class Editor(NamedTuple):
         return self.published is not None and self.published.case.situation != self.case.situation
 
     def draw(self) -> Html:
-        case, links = self.case, self.site.links
+        case = self.case
         if case.viewer is not None and case.judgement is None:  # a fault could tell a secret
             return join(self._verdict(), viewer_menu(case))
-        inputs = (
-            table(case, self.frame, links, self.forms),
-            steps(case, self.forms, self.offers_later),
-            self._setup() if case.viewer is None else None,
-            viewer_menu(case),
-        )
-        outputs = (
-            *self._explanation(),
-            self._readings() if case.viewer is None else None,
-            sharing(case, self.site, self.forms),
-        )
-        return join(
-            self._verdict(),
-            tag("div.notes", self._notes()),
-            tag("div.columns", column("inputs", inputs), column("outputs", outputs)),
-        )
+        inputs: Parts = {
+            "table": lambda: table(case, self.frame, self.site.links, self.forms),
+            "steps": lambda: steps(case, self.forms, self.offers_later),
+            "setup": self._setup,
+            "viewer": lambda: viewer_menu(case),
+        }
+        outputs: Parts = {
+            "published": self._against_published,
+            "changes": self._changes,
+            "why": self._why,
+            QUESTIONS: self._questions,
+            "related": self._related,
+            "readings": self._readings,
+            "sharing": lambda: sharing(case, self.site, self.forms),
+        }
+        columns = self._column("div.inputs", inputs), self._column("div.outputs", outputs)
+        return join(self._verdict(), tag("div.notes", self._notes()), tag("div.columns", columns))
+
+    def _column(self, name: str, parts: Parts) -> Html:
+        """Each part has a lasting element, so that one which comes or goes restyles no other."""
+        return tag(name, [self.forms.widgets.part("div", *part) for part in parts.items()])
 
     def _verdict(self) -> Html:
         case, outcome = self.case, self.outcome
@@ -113,8 +121,10 @@ class Editor(NamedTuple):
             text = "Its maker expected another outcome. The rules may have changed since."
             yield section("caution", "Not what this link or file expects", tag("p", text))
 
-    def _setup(self) -> Html:
+    def _setup(self) -> Content:
         case = self.case
+        if case.viewer is not None:
+            return None
         slot = Slot(case.game.setup, ("setup",), case.draft["setup"], "", implied=case.implied)
         titles = ", ".join(f.title for f in case.game.setup.fields.values() if not f.computed)
         form = self.forms.fold(
@@ -122,24 +132,34 @@ class Editor(NamedTuple):
         )
         return tag("div.part.setup", form)
 
-    def _explanation(self) -> tuple[Content, Content, Content, Content, Content]:
-        case, links, outcome = self.case, self.site.links, self.outcome
-        if outcome is None or case.scenario is None or case.judgement is None:
-            return None, None, None, None, None
-        entries = self.site.related(outcome.cites, self.published.id if self.published else None)
-        related = (tag("a", entry["question"], href=links.root + entry["url"]) for entry in entries)
-        return (
-            self._against_published(outcome),
-            answer.what_changed(
-                case.scenario, differences(case.game.setup, case.implied, outcome.state)
-            ),
-            section("why", "Why, rule by rule", answer.trace(outcome, links, walkable=True)),
-            answer.open_questions(case.scenario, case.judgement, links, switchable=True),
-            section("related", "Published answers on the same rules", listed("ul", related)),
+    def _changes(self) -> Content:
+        case, outcome = self.case, self.outcome
+        if outcome is None or case.scenario is None:
+            return None
+        found = differences(case.game.setup, case.implied, outcome.state)
+        return answer.what_changed(case.scenario, found)
+
+    def _why(self) -> Content:
+        lines = self.outcome and answer.trace(self.outcome, self.site.links, walkable=True)
+        return section("why", "Why, rule by rule", lines)
+
+    def _questions(self) -> Content:
+        case = self.case
+        if self.problem or case.scenario is None or case.judgement is None:
+            return None
+        return answer.open_questions(
+            case.scenario, case.judgement, self.site.links, switchable=True
         )
 
-    def _against_published(self, outcome: Outcome) -> Content:
-        if not self.is_edited or not self.published or not self.published.case.judgement:
+    def _related(self) -> Content:
+        site, cites = self.site, self.outcome.cites if self.outcome else ()
+        entries = site.related(cites, self.published.id if self.published else None)
+        links = (tag("a", e["question"], href=site.links.root + e["url"]) for e in entries)
+        return section("related", "Published answers on the same rules", listed("ul", links))
+
+    def _against_published(self) -> Content:
+        outcome = self.outcome
+        if not (outcome and self.is_edited and self.published and self.published.case.judgement):
             return None
         title = "You changed this scenario, so the published answer may not apply"
         if self.published.case.viewer != self.case.viewer:
@@ -157,7 +177,7 @@ class Editor(NamedTuple):
 
     def _readings(self) -> Content:
         game, rulings = self.case.game, self.case.draft.get("rulings")
-        if not game.questions and not rulings:
+        if self.case.viewer is not None or not (game.questions or rulings):
             return None
 
         def form() -> Content:

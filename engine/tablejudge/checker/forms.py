@@ -12,6 +12,8 @@ from tablejudge.checker.widgets import Widgets, arrangers, remover
 from tablejudge.core.faults import Fault, Place
 from tablejudge.core.schema import Data, Field, Kind, Label, ListOf, MapOf, Record
 
+_RARE_NAMED = 6
+
 
 class Forms:
     """Draws one draft's forms, once. With `reveal`, folds that hide a fault are opened."""
@@ -21,6 +23,7 @@ class Forms:
     ) -> None:
         self.widgets = widgets
         self._setup, self._unshown, self._reveal = setup, [*faults], reveal
+        widgets.draws_unseen |= bool(self._unshown)
 
     def in_picture(self) -> Forms:
         """A fault that these forms show is not shown again below."""
@@ -112,7 +115,7 @@ class Forms:
         parts = [draw(field) for field in fields.values() if not field.rare]
         if rare := [field for field in fields.values() if field.rare]:
             stated = ", ".join(field.title for field in rare if field.key in given)
-            titles = f"stated: {stated}" if stated else ", ".join(field.title for field in rare)
+            titles = f"stated: {stated}" if stated else _first_titles(rare)
             holds = [(*slot.place, field.key) for field in rare]
             key = (*slot.place, "…rare")
             parts.append(
@@ -191,6 +194,11 @@ def fault_words(fault: Fault) -> Content:
     if fault.place and fault.cause == f"`{fault.place[-1]}` is missing.":
         return "Fill this in."
     return _with_code(fault.message)
+
+
+def _first_titles(fields: Sequence[Field]) -> str:
+    more = "…" if fields[_RARE_NAMED:] else ""
+    return ", ".join(field.title for field in fields[:_RARE_NAMED]) + more
 
 
 def _with_code(text: str) -> Content:

@@ -58,9 +58,9 @@ def box(name: str, /, *children: Content, **attributes: Attribute) -> Html:
     return tag(f"{name}.roomy" if _NEEDS_ROOM.search(body) else name, body, **attributes)
 
 
-def column(name: str, parts: Iterable[Content]) -> Html:
-    """Each part has a lasting element, so that one which comes or goes restyles no other."""
-    return tag(f"div.{name}", [tag("div", part) for part in parts])
+def pending(name: str, /, **attributes: Attribute) -> Html:
+    """Stands for what the next turn will draw. The page keeps the old content there, out of use."""
+    return tag(name, data_pending=True, aria_disabled="true", **attributes)
 
 
 def small(text: Content) -> Content:

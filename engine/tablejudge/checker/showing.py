@@ -8,7 +8,7 @@ from typing import Any
 
 from tablejudge.checker.cases import Case, hear
 from tablejudge.checker.drafts import draft_schema, read_draft
-from tablejudge.checker.editor import Editor, Published
+from tablejudge.checker.editor import QUESTIONS, Editor, Published
 from tablejudge.checker.edits import Edit, Edited, apply_edit
 from tablejudge.checker.forms import Forms
 from tablejudge.checker.markup import encode
@@ -26,10 +26,10 @@ def show(game: Game[Any], site: Site, request: Data) -> Data:
     The request holds the `draft` and the page's `view`, and may hold an `edit` with a typed
     `value`, the `published` entry, a `problem` to report, and `reveal` to open folds over faults.
     With `halted` the game's code ran away on this draft, and is not run again.
-    With `hurry` the steps on offer are left for the next turn.
+    With `hurry` the steps on offer are left for the next turn, as are the parts named in `unseen`.
     """
     view, draft = request.get("view", {}), read_draft(game, request["draft"])
-    widgets, focus = Widgets(view), None
+    widgets, focus = Widgets(view, request.get("unseen", ())), None
     if request.get("edit"):
         action, place, *value = json.loads(request["edit"])
         edit = Edit(action, tuple(place), value[0] if value else request.get("value"))
@@ -38,7 +38,10 @@ def show(game: Game[Any], site: Site, request: Data) -> Data:
         if action == "move":
             focus = encode(action, edited.follow(edit, edit.place), edit.value)
     viewer = view.get("viewer")
-    case = Case(game, draft, viewer) if request.get("halted") else hear(game, draft, viewer)
+    if request.get("halted"):
+        case = Case(game, draft, viewer)
+    else:
+        case = hear(game, draft, viewer, briefly=QUESTIONS in widgets.unseen)
     fragment = pack(case.draft)
     published = None
     if entry := request.get("published"):
@@ -53,7 +56,7 @@ def show(game: Game[Any], site: Site, request: Data) -> Data:
         "verdict": editor.outcome.verdict if editor.outcome else None,
         "edited": editor.is_edited,
         "focus": focus,
-        "pending": later,
+        "pending": later or bool(widgets.unseen),
         "view": {
             "open": sorted(widgets.open),
             "pick": widgets.pick,

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from tablejudge.checker.answer import step_mark
 from tablejudge.checker.cases import Case
 from tablejudge.checker.drafts import is_under, split_step
 from tablejudge.checker.forms import Forms
-from tablejudge.checker.markup import Content, Html, button, encode, listed, section, tag
+from tablejudge.checker.markup import Content, Html, button, encode, listed, pending, section, tag
 from tablejudge.checker.slots import Slot
 from tablejudge.checker.widgets import Pick, Widgets, arrangers
 from tablejudge.checker.wording import step_sentence
-from tablejudge.core import Step
+from tablejudge.core import Record, Step
+from tablejudge.core.faults import InvalidScenario
 from tablejudge.core.reader import Reader
 
 _OFFERS_IN_SIGHT = 4
@@ -39,27 +42,45 @@ def _step(case: Case, forms: Forms, position: int, count: int) -> Content:
     if step is None:
         return forms.fold(place, "Not a step of this game", lambda: forms.stray(place, item))
 
+    sentence, fields = step.label, step.arguments
+    if case.judgement:
+        sentence, fields = step.describe(arguments), _fields(step, arguments)
+    elif case.faults:
+        reader = Reader()
+        with suppress(InvalidScenario):  # too many faults
+            clean = reader.read(step.arguments, arguments, ())
+            fields = _fields(step, clean)
+            if not (reader.faults or any(is_under(fault.place, place) for fault in case.faults)):
+                sentence = step.describe(clean)
+
     def body() -> Content:
         label = f"step {number}"
         remove = button("button.plain", f"Remove {label}", data_edit=encode("remove", place))
         tools = tag("div.row.tools", arrangers(place, label, position, count), remove)
-        return forms.control(Slot(step.arguments, (*place, name), arguments, label)), tools
+        return forms.control(Slot(fields, (*place, name), arguments, label)), tools
 
-    if case.judgement:
-        sentence = step.describe(arguments)
-    elif case.faults and not any(is_under(fault.place, place) for fault in case.faults):
-        reader = Reader()
-        clean = reader.read(step.arguments, arguments, ())
-        sentence = step.label if reader.faults else step.describe(clean)
-    else:
-        sentence = step.label
-    return forms.fold(place, (sentence, mark), body, summary=_unstated(step, arguments)), choices
+    return forms.fold(place, (sentence, mark), body, summary=_unstated(fields, arguments)), choices
 
 
-def _unstated(step: Step[Any], arguments: object) -> str | None:
+def _fields(step: Step[Any], clean: object) -> Record:
+    """The step's arguments, with the unlikely ones marked rare."""
+    if step.likely is None or not isinstance(clean, dict):
+        return step.arguments
+    stated = {key: value for key, value in clean.items() if value is not None}
+    return _narrowed(step.arguments, tuple(step.likely(stated)))
+
+
+@lru_cache(maxsize=64)
+def _narrowed(arguments: Record, likely: tuple[str, ...]) -> Record:
+    fields = arguments.fields.values()
+    marked = (f._replace(rare=not (f.required or f.key in likely)) for f in fields)
+    return Record(*marked, shorthand=arguments.shorthand)
+
+
+def _unstated(fields: Record, arguments: object) -> str | None:
     """An offered step is complete as it stands, so nothing else shows that it takes more."""
     given = arguments if isinstance(arguments, dict) else {}
-    titles = [f.title for key, f in step.arguments.fields.items() if not (f.rare or key in given)]
+    titles = [f.title for key, f in fields.fields.items() if not (f.rare or key in given)]
     more = "…" if titles[_UNSTATED_NAMED:] else ""
     return f"Can also state: {', '.join(titles[:_UNSTATED_NAMED])}{more}" if titles else None
 
@@ -77,10 +98,10 @@ def _choices(case: Case, widgets: Widgets, number: int) -> Content:
 
 def _next(case: Case, widgets: Widgets, offers_later: bool) -> Html:
     kinds = [Pick(step.label, "add", ("steps",), step.name) for step in case.game.steps]
-    offers = None if offers_later else _offers(case, widgets)
+    row = "div.row.offers"
     return tag(
         "div.next",
-        tag("div.row.offers", offers, data_pending=offers_later),
+        pending(row) if offers_later else tag(row, _offers(case, widgets)),
         widgets.opener(("steps",), "+ Try any step", None),
         widgets.tray(("steps",), "Any step, legal or not", lambda: kinds),
     )

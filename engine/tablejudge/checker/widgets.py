@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tablejudge.checker.markup import Content, Html, button, encode, join, pressed, small, tag
+from tablejudge.checker.markup import (
+    Content,
+    Html,
+    button,
+    encode,
+    join,
+    pending,
+    pressed,
+    small,
+    tag,
+)
+from tablejudge.core.copying import copied
 from tablejudge.core.faults import Place
 from tablejudge.core.names import fold
 from tablejudge.core.schema import Data
@@ -31,20 +42,30 @@ class Pick(NamedTuple):
 class Widgets:
     """Draws folds and trays. What is closed is not drawn, which keeps an edit fast."""
 
-    def __init__(self, view: Data, suffix: Place = ()) -> None:
-        self._suffix = suffix
+    def __init__(self, view: Data, unseen: Collection[str] = ()) -> None:
+        self._suffix: Place = ()
+        self.unseen = unseen
+        self.draws_unseen = False  # and throws it away: drawing is what opens folds over faults
         self.open: set[str] = set(view.get("open", ()))
         self.pick: str | None = view.get("pick")
         self.filters: dict[str, str] = view.get("filters", {})
 
     def in_picture(self) -> Widgets:
         """The picture repeats parts of the set-up's form, which open and close on their own."""
-        twin = Widgets({"pick": self.pick, "filters": self.filters}, ("…picture",))
-        twin.open = self.open
+        twin = copied(self)
+        twin.open, twin._suffix = self.open, ("…picture",)
         return twin
 
     def code(self, key: Place) -> str:
         return _code(key + self._suffix)
+
+    def part(self, name: str, code: str, draw: Callable[[], Content]) -> Html:
+        """A piece of the page that is left for the next turn if it is off the reader's screen."""
+        if code not in self.unseen:
+            return tag(name, draw(), data_part=code)
+        if self.draws_unseen:
+            join(draw())
+        return pending(name, data_part=code)
 
     def fold(
         self,
@@ -61,7 +82,8 @@ class Widgets:
         head = button(
             "toggle", tag("span", title, hint), data_fold=code, aria_expanded=pressed(is_open)
         )
-        return tag("div.fold", head, tag("div.body", body()) if is_open else None, data_key=code)
+        drawn = self.part("div.body", code, body) if is_open else None
+        return tag("div.fold", head, drawn, data_key=code)
 
     def panel(self, key: Place, head: Content, body: Callable[[], Content]) -> Content:
         """A fold whose head stays in line with its neighbours."""

@@ -1,4 +1,4 @@
-"""Cheap copies, for a game that tries a step out on a second table."""
+"""Cheap copies, as for a game that tries a step out on a second table."""
 
 from __future__ import annotations
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -22,7 +22,8 @@ class Step(NamedTuple, Generic[Table]):
     `apply` changes the table, or raises `Illegal` or `NeedsChoice` at any point: the core undoes
     the step. `describe` gives the attempt as a sentence, and must cope with arguments left out.
     `secret_of` names the argument that holds the only viewer who may see the other arguments, or
-    why the step was stopped; everyone else is pointed to `rule`.
+    why the step was stopped; everyone else is pointed to `rule`. Given the arguments so far,
+    `likely` names those that a form should show beside the required ones: it folds the rest away.
     """
 
     name: str
@@ -32,6 +33,7 @@ class Step(NamedTuple, Generic[Table]):
     apply: Callable[[Table, Data], None]
     describe: Callable[[Data], str]
     secret_of: str | None = None
+    likely: Callable[[Data], Collection[str]] | None = None
 
 
 class Option(NamedTuple):

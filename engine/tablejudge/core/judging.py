@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from tablejudge.core.faults import Fault, InvalidScenario
@@ -29,14 +30,24 @@ class Judgement(NamedTuple):
     viewer: str | None
 
 
-def judge(scenario: Scenario, viewer: str | None = None) -> Judgement:
-    """Resolves the scenario, as `viewer` may see it. None sees everything."""
+def judge(scenario: Scenario, viewer: str | None = None, *, briefly: bool = False) -> Judgement:
+    """Resolves the scenario, as `viewer` may see it. None sees everything.
+
+    `briefly` finds whether the outcome rests on an open question, but names only one that it does.
+    """
     viewer = find_viewer(scenario, viewer)
     run = play(scenario)
     outcome = _outcome(scenario, run, viewer)
     if masked := _with_secret_stop(scenario, run, outcome, viewer):
         return Judgement(masked, run.table, (), viewer)
-    alternatives = tuple(_alternatives(scenario, run, outcome, viewer))
+    asked = [
+        name
+        for name, askers in run.referee.consulted.items()
+        if viewer is None or not askers.isdisjoint((None, viewer))
+    ]
+    # The last to come up has had the fewest steps in which to stop mattering.
+    found = _alternatives(scenario, asked[::-1] if briefly else asked, outcome, viewer)
+    alternatives = tuple(islice(found, 1) if briefly else found)
     assumed = tuple(dict.fromkeys(other.question for other in alternatives))
     # Under another reading a secret may come out, so one viewer is not told what that gives.
     shown = alternatives if viewer is None else ()
@@ -106,12 +117,10 @@ def _with_secret_stop(
 
 
 def _alternatives(
-    scenario: Scenario, run: Run, outcome: Outcome, viewer: str | None
+    scenario: Scenario, asked: list[str], outcome: Outcome, viewer: str | None
 ) -> Iterator[Alternative]:
     """A question mattered if one of its other readings gives another answer."""
-    for name, askers in run.referee.consulted.items():
-        if viewer is not None and askers.isdisjoint((None, viewer)):
-            continue
+    for name in asked:
         question = scenario.game.question(name)
         for reading in question.readings:
             if reading != scenario.rulings.get(name, question.default):

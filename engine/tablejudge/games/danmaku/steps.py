@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tablejudge.core import Data, Illegal, Step, listing
-from tablejudge.games.danmaku import schema
+from tablejudge.games.danmaku import likely, schema
 from tablejudge.games.danmaku.abilities import title_of, use_ability
 from tablejudge.games.danmaku.cards import card_name
 from tablejudge.games.danmaku.characters import given_name
@@ -92,7 +92,15 @@ START_GAME = Step(
     _as_step(start_game),
     lambda arguments: f"The game starts{_details(arguments)}.",
 )
-PLAY = Step("play", "Play a card", "turn.main", schema.PLAY, _as_step(play_card), _describe_play)
+PLAY = Step(
+    "play",
+    "Play a card",
+    "turn.main",
+    schema.PLAY,
+    _as_step(play_card),
+    _describe_play,
+    likely=likely.for_play,
+)
 USE_ABILITY = Step(
     "use-ability",
     "Use an Ability or Item",
@@ -100,6 +108,7 @@ USE_ABILITY = Step(
     schema.USE_ABILITY,
     _as_step(use_ability),
     _describe_use,
+    likely=likely.for_ability,
 )
 REVEAL_ROLE = Step(
     "reveal-role",

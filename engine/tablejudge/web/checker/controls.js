@@ -71,7 +71,7 @@ export function listen(checker, session) {
 /** @param {Event} event */
 function buttonOf(event) {
   const button = /** @type {HTMLButtonElement | null} */ (around(event, "button"));
-  return button && !button.closest(".tj-built") && !button.ariaDisabled ? button : null;
+  return button?.closest(".tj-built, [aria-disabled]") ? null : button;
 }
 
 /**

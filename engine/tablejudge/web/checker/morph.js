@@ -1,35 +1,30 @@
 // Brings a tree up to date in place, so that focus, typing and a tap in progress all survive.
 
-/** @typedef {(old: ChildNode, wanted: ChildNode) => void} Visit Deals with a node that differs. */
+/** @typedef {(() => unknown)[]} Plan Changes to make, once all are known. */
 
-const NAMING = ["data-key", "data-edit", "data-pick", "data-act"];
+const NAMING = ["data-key", "data-edit", "data-pick", "data-act", "data-part"];
 // As inert as a template's content, and quicker to parse into.
 const INERT = document.implementation.createHTMLDocument();
 
 /**
  * @param {Element} parent
  * @param {string} html Drawn by the engine, which escapes all text.
- * @param {Element[]} spared Left as they are for now.
- * @returns {Map<Element, () => void>} How to update each of those that is out of date.
  */
-export function morph(parent, html, spared) {
+export function morph(parent, html) {
   const model = INERT.createElement("div");
-  /** @type {Map<Element, () => void>} */
-  const owed = new Map();
+  /** @type {Plan} */
+  const plan = [];
   model.innerHTML = html;
-  morphChildren(parent, model, function visit(old, wanted) {
-    if (!(old instanceof Element && spared.includes(old))) update(old, wanted, visit);
-    else owed.set(old, () => update(old, wanted, visit));
-  });
-  return owed;
+  planChildren(parent, model, plan);
+  for (const change of plan) change();
 }
 
 /**
  * @param {Element} parent
  * @param {ParentNode} model
- * @param {Visit} visit
+ * @param {Plan} plan
  */
-function morphChildren(parent, model, visit) {
+function planChildren(parent, model, plan) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   for (const child of parent.childNodes) {
@@ -40,10 +35,22 @@ function morphChildren(parent, model, visit) {
   }
   const children = [...model.childNodes].map((wanted) => {
     const old = spare.get(keyOf(wanted))?.shift();
-    if (old && !old.isEqualNode(wanted)) visit(old, wanted);
+    if (old && !old.isEqualNode(wanted)) planUpdate(old, wanted, plan);
     return old ?? wanted;
   });
-  for (const child of [...spare.values()].flat()) child.remove();
+  for (const child of [...spare.values()].flat()) {
+    // Losing the focus lays the page out, which costs nothing before the first change.
+    if (child.contains(document.activeElement)) plan.unshift(() => child.remove());
+    else plan.push(() => child.remove());
+  }
+  plan.push(() => arrange(parent, children));
+}
+
+/**
+ * @param {Element} parent
+ * @param {ChildNode[]} children
+ */
+function arrange(parent, children) {
   let next = parent.firstChild;
   for (const child of children) {
     if (child === next) next = next.nextSibling;
@@ -54,26 +61,30 @@ function morphChildren(parent, model, visit) {
 /**
  * @param {ChildNode} old
  * @param {ChildNode} wanted
- * @param {Visit} visit
+ * @param {Plan} plan
  */
-function update(old, wanted, visit) {
+function planUpdate(old, wanted, plan) {
   if (!(old instanceof Element && wanted instanceof Element)) {
-    old.nodeValue = wanted.nodeValue;
+    plan.push(() => (old.nodeValue = wanted.nodeValue));
     return;
   }
-  if (wanted.hasAttribute("data-pending")) {
-    // The next turn fills this in. Meanwhile the old content holds its place, out of use.
-    old.setAttribute("data-pending", "");
-    for (const button of old.querySelectorAll("button")) button.ariaDisabled = "true";
-    return;
-  }
+  plan.push(() => copyAttributes(old, wanted));
+  // The next turn fills this in. Meanwhile the old content holds its place.
+  if (!wanted.hasAttribute("data-pending")) planChildren(old, wanted, plan);
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} wanted
+ */
+function copyAttributes(old, wanted) {
   for (const name of old.getAttributeNames()) {
     if (!wanted.hasAttribute(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of wanted.attributes) {
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name) ?? "";
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  morphChildren(old, wanted, visit);
 }
 
 /** @param {ChildNode} node */

@@ -1,5 +1,7 @@
 // Puts a turn's HTML on the page without moving the reader's finger, focus or typing.
 
+import { landmarks, topOf } from "./sight.js";
+
 const FOCUSABLE = "button:enabled, input, select, textarea, a[href]";
 
 /**
@@ -13,20 +15,21 @@ export function paint(body, shown, { source, value }, redraw) {
   const path = active && body.contains(active) ? pathTo(active, body) : null;
   const opener = active?.closest(".tj-tray") && body.querySelector(OPENER);
   const wasChoosing = Boolean(active?.matches(".tj-offer, .tj-next *, .tj-options *"));
-  const anchor = source?.closest(".tj-tray") ? body.querySelector(OPENER) : source;
-  const top = topOnScreen(anchor);
+  const used = source?.closest(".tj-tray") ? body.querySelector(OPENER) : source;
+  const marks = landmarks(body, used).map((mark) => ({ mark, top: topOf(mark) }));
 
   redraw();
   // What is being typed stays, unless it is the very text that this turn has read.
   const isRead = active === source && active instanceof HTMLInputElement && active.value === value;
   showValues(body, isRead ? null : active);
 
-  if (anchor?.isConnected && top !== null) {
-    const drift = anchor.getBoundingClientRect().top - top;
-    if (Math.abs(drift) > 1) scrollBy({ top: drift, behavior: "instant" });
-  }
-  if (!path) return;
   const moved = shown.focus && body.querySelector(`[data-edit="${CSS.escape(shown.focus)}"]`);
+  // An arrow goes with the item that it moves, and stays under the finger.
+  if (moved && marks[0] && marks[0].mark === used) marks[0].mark = moved;
+  const anchor = marks.find(({ mark }) => mark.isConnected);
+  const drift = anchor ? topOf(anchor.mark) - anchor.top : 0;
+  if (Math.abs(drift) > 1) scrollBy({ top: drift, behavior: "instant" });
+  if (!path) return;
   if (moved) focus(moved);
   else if (document.activeElement !== active) {
     const choice = wasChoosing && body.querySelector(".tj-options .tj-choice");
@@ -71,13 +74,6 @@ export function bringIntoView(element, block) {
   element.style.scrollMarginTop = `calc(var(--tj-header) + ${verdict?.clientHeight ?? 0}px)`;
   element.scrollIntoView({ block });
   element.style.removeProperty("scroll-margin-top");
-}
-
-/** Null if the element is out of sight. @param {Element | null | undefined} element */
-function topOnScreen(element) {
-  if (!element?.isConnected) return null;
-  const { top, bottom } = element.getBoundingClientRect();
-  return bottom > 0 && top < innerHeight ? top : null;
 }
 
 /**

@@ -1,12 +1,13 @@
 // One open checker: its draft, its history, and each turn from a reader's change to the screen.
 
 import { addressedDraft, storedDraft } from "./address.js";
-import { Canvas } from "./canvas.js";
 import { Connection } from "./connection.js";
 import { listen } from "./controls.js";
 import { Frame } from "./frame.js";
 import { Keeper } from "./keeping.js";
+import { morph } from "./morph.js";
 import { focus, paint, showValues } from "./painting.js";
+import { dimExposed, unseenParts } from "./sight.js";
 
 /** @import { Change, Intent, Refusal, Shown, View } from "./types.js" */
 
@@ -18,7 +19,6 @@ export class Session {
   view = { open: [], pick: null, filters: {}, frame: "setup", viewer: null };
   #checker;
   #keeper;
-  #canvas;
   /** What the page was built with. */
   #built;
   /** What Reset goes back to: that, or the link or file that the full checker last opened. */
@@ -46,7 +46,6 @@ export class Session {
     this.#checker = checker;
     this.#keeper = new Keeper(checker);
     this.frame = new Frame(checker);
-    this.#canvas = new Canvas(this.frame.body);
     this.connection = new Connection(checker.dataset.index ?? "");
     this.draft = this.#built = this.#origin = checker.dataset.scenario ?? "";
     listen(checker, this);
@@ -196,12 +195,13 @@ export class Session {
    * @param {Change} change
    * @param {object | null} trouble
    */
-  #request({ draft = this.draft, edit, value, reveal }, trouble) {
+  #request({ draft = this.draft, edit, value, reveal, source }, trouble) {
     const { entry, scenario } = this.#checker.dataset;
     const published = entry && { id: entry, draft: scenario };
     const hurry = this.frame.isOpen && Boolean(edit || draft !== this.draft);
-    const request = { do: "show", draft, edit, value, reveal, published, hurry, view: this.view };
-    return { ...request, ...trouble };
+    const unseen = hurry ? unseenParts(this.frame.body, source) : [];
+    const request = { do: "show", draft, edit, value, reveal, published, hurry, unseen };
+    return { ...request, view: this.view, ...trouble };
   }
 
   /**
@@ -214,7 +214,7 @@ export class Session {
     const checker = this.#checker;
     if (!frame.isOpen) frame.open();
     paint(frame.body, shown, change, () => {
-      this.#canvas.draw(shown.html, isNew);
+      morph(frame.body, shown.html);
       if (!shown.verdict) delete checker.dataset.verdict;
       else checker.dataset.verdict = shown.verdict;
       checker.toggleAttribute("data-edited", shown.edited);
@@ -225,7 +225,6 @@ export class Session {
       frame.say("");
       frame.announceVerdict();
     });
-    this.#canvas.fillScreen();
     this.#isBehind = shown.pending;
     this.#catchUpSoon(change);
   }
@@ -235,7 +234,8 @@ export class Session {
     clearTimeout(this.#catchingUp);
     if (!this.#isBehind) return;
     const catchUp = () => this.show(source ? { source } : {});
-    this.#catchingUp = setTimeout(() => this.inTurn(catchUp), CATCH_UP_MS);
+    const delay = dimExposed(this.frame.body) ? 0 : CATCH_UP_MS;
+    this.#catchingUp = setTimeout(() => this.inTurn(catchUp), delay);
   }
 
   #offerTools() {

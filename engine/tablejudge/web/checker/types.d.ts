@@ -36,7 +36,7 @@ export interface Shown {
   edited: boolean;
   /** The `data-edit` of a control that is to take the focus. */
   focus: string | null;
-  /** Whether the steps on offer were left for another turn. */
+  /** Whether anything was left for another turn. */
   pending: boolean;
   view: View;
 }
