@@ -74,6 +74,8 @@ class Editor(NamedTuple):
             "readings": self._readings,
             "sharing": lambda: sharing(case, self.site, self.forms),
         }
+        if self.outcome is None:  # the old one is not left about, and what follows it moves up
+            self.forms.widgets.unseen -= outputs.keys()
         columns = self._column("div.inputs", inputs), self._column("div.outputs", outputs)
         return join(self._verdict(), tag("div.notes", self._notes()), tag("div.columns", columns))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -42,9 +42,9 @@ class Pick(NamedTuple):
 class Widgets:
     """Draws folds and trays. What is closed is not drawn, which keeps an edit fast."""
 
-    def __init__(self, view: Data, unseen: Collection[str] = ()) -> None:
+    def __init__(self, view: Data, unseen: Iterable[str] = ()) -> None:
         self._suffix: Place = ()
-        self.unseen = unseen
+        self.unseen = {*unseen}
         self.draws_unseen = False  # and throws it away: drawing is what opens folds over faults
         self.open: set[str] = set(view.get("open", ()))
         self.pick: str | None = view.get("pick")
