@@ -95,6 +95,8 @@ class Reader:
 
     def _name(self, kind: Name, value: object) -> str:
         names = kind.vocabulary
+        if kind.among is None and isinstance(value, str) and value in names.terms:
+            return value  # a checker reads its clean scenario again at every edit
         text = read_text(value, f"one {names.noun}", limits.NAME_LENGTH)
         roster = self.rosters.get(kind.among or "")
         if (name := names.find(text)) is None:
@@ -167,6 +169,8 @@ class Reader:
 
     def keyed(self, value: object, place: Place, keys: list[str], noun: str = "key") -> Data:
         """A mapping's unread values, under whichever of `keys` its own keys spell."""
+        if isinstance(value, dict) and not value.keys() - keys:
+            return {**value}
 
         def read_key(typed: object) -> str:
             text = read_text(typed, f"a {noun}", limits.NAME_LENGTH)
@@ -188,6 +192,8 @@ class Reader:
         misspelt = len(self.faults) > before
         record: Data = {}
         for key, field in kind.fields.items():
+            if key not in given and not field.required:
+                continue
             here = (*place, key)
             if is_blank(given.get(key)):
                 if self.partial and key in given:

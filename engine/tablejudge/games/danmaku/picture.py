@@ -92,7 +92,12 @@ def _hand(player: Player, viewer: str | None) -> list[str]:
 def _sources(player: Player) -> list[str]:
     """The sources that the player has, even with nobody recruited."""
     cards = (player.role, *player.items)
-    return [s for s, held in player.extras.items() if held or s in cards or player.holds_ability(s)]
+    characters = (player.character, player.copying, *player.recruits)
+    return [
+        source
+        for source, held in player.extras.items()
+        if held or source in cards or (source in characters and player.holds_ability(source))
+    ]
 
 
 def view(table: Table, viewer: str | None) -> list[Area]:

@@ -105,7 +105,7 @@ class Table:
         self.deck: list[str] = [*setup.get("deck", ())]
         self.dice = Dice(setup.get("seed", 0))
         seated = {c for p in self.players.values() for c in (p.character, *p.recruits)}
-        self.unused: set[str] = {*setup.get("unused", {*CHARACTERS} - seated)}
+        self.unused = {*setup["unused"]} if "unused" in setup else CHARACTERS.terms.keys() - seated
         self.dismissed: set[str] = set()  # in this scenario, and not recruited since
         self.rejected: dict[str, Player] = {}  # who last put each card back
         self.lasting: list[Lasting] = []

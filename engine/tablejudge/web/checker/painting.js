@@ -71,9 +71,21 @@ export function focus(element) {
 export function bringIntoView(element, block) {
   if (!(element instanceof HTMLElement)) return;
   const verdict = element.closest(".tj-editor")?.querySelector(".tj-verdict");
+  if (block === "nearest" && isClearOfBars(element, verdict)) return; // spares two restyles
   element.style.scrollMarginTop = `calc(var(--tj-header) + ${verdict?.clientHeight ?? 0}px)`;
   element.scrollIntoView({ block });
   element.style.removeProperty("scroll-margin-top");
+}
+
+/**
+ * @param {Element} element
+ * @param {Element | null | undefined} verdict
+ */
+function isClearOfBars(element, verdict) {
+  const { top, bottom } = element.getBoundingClientRect();
+  const bar = element.closest("tablejudge-checker")?.querySelector(".tj-bar");
+  const ceiling = Math.max(verdict?.getBoundingClientRect().bottom ?? 0, innerHeight / 4);
+  return top >= ceiling && bottom <= Math.min(bar ? topOf(bar) : innerHeight, innerHeight);
 }
 
 /**
