@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from tablejudge.checker import answer
@@ -81,7 +82,8 @@ class Editor(NamedTuple):
 
     def _column(self, name: str, parts: Parts) -> Html:
         """Each part has a lasting element, so that one which comes or goes restyles no other."""
-        return tag(name, [self.forms.widgets.part("div", *part) for part in parts.items()])
+        draw = partial(self.forms.widgets.part, "div", is_faulty=bool(self.case.faults))
+        return tag(name, [draw(*part) for part in parts.items()])
 
     def _verdict(self) -> Html:
         case, outcome = self.case, self.outcome

@@ -23,7 +23,6 @@ class Forms:
     ) -> None:
         self.widgets = widgets
         self._setup, self._unshown, self._reveal = setup, [*faults], reveal
-        widgets.draws_unseen |= bool(self._unshown)
 
     def in_picture(self) -> Forms:
         """A fault that these forms show is not shown again below."""
@@ -48,7 +47,11 @@ class Forms:
             if self._reveal:
                 self.widgets.open.add(self.widgets.code(key))
         drawn = self.widgets.fold(
-            key, title, lambda: join(body(), map(self._faults, places)), summary=summary
+            key,
+            title,
+            lambda: join(body(), map(self._faults, places)),
+            summary=summary,
+            is_faulty=is_faulty,
         )
         for place in places:
             self._take(place)  # those of a closed fold belong to no outer one

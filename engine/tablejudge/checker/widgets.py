@@ -45,7 +45,6 @@ class Widgets:
     def __init__(self, view: Data, unseen: Iterable[str] = ()) -> None:
         self._suffix: Place = ()
         self.unseen = {*unseen}
-        self.draws_unseen = False  # and throws it away: drawing is what opens folds over faults
         self.open: set[str] = set(view.get("open", ()))
         self.pick: str | None = view.get("pick")
         self.filters: dict[str, str] = view.get("filters", {})
@@ -59,12 +58,12 @@ class Widgets:
     def code(self, key: Place) -> str:
         return _code(key + self._suffix)
 
-    def part(self, name: str, code: str, draw: Callable[[], Content]) -> Html:
+    def part(self, name: str, code: str, draw: Callable[[], Content], *, is_faulty: bool) -> Html:
         """A piece of the page that is left for the next turn if it is off the reader's screen."""
         if code not in self.unseen:
             return tag(name, draw(), data_part=code)
-        if self.draws_unseen:
-            join(draw())
+        if is_faulty:
+            join(draw())  # and thrown away: drawing is what opens the folds over a fault
         return pending(name, data_part=code)
 
     def fold(
@@ -74,6 +73,7 @@ class Widgets:
         body: Callable[[], Content],
         *,
         summary: Content = None,
+        is_faulty: bool = False,
     ) -> Html:
         """`summary` stands in for the body while it is closed."""
         code = self.code(key)
@@ -82,7 +82,7 @@ class Widgets:
         head = button(
             "toggle", tag("span", title, hint), data_fold=code, aria_expanded=pressed(is_open)
         )
-        drawn = self.part("div.body", code, body) if is_open else None
+        drawn = self.part("div.body", code, body, is_faulty=is_faulty) if is_open else None
         return tag("div.fold", head, drawn, data_key=code)
 
     def panel(self, key: Place, head: Content, body: Callable[[], Content]) -> Content:
