@@ -34,7 +34,7 @@ TABLE = re.compile(r"^Measured on .*\n\n(?:\|.*\n)+", re.MULTILINE)
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {', '.join(ROWS)}")
-    parser.add_argument("--runs", type=int, default=5, help="for each start-up median (default 5)")
+    parser.add_argument("--runs", type=int, default=9, help="for each start-up median (default 9)")
     parser.add_argument("--write", action="store_true", help="put the table in the manual too")
     options = parser.parse_args()
     if unknown := set(options.rows) - ROWS.keys():

@@ -233,7 +233,10 @@ export class Session {
   #catchUpSoon({ source }) {
     clearTimeout(this.#catchingUp);
     if (!this.#isBehind) return;
-    const catchUp = () => this.show(source ? { source } : {});
+    const catchUp = () => {
+      dimExposed(this.frame.body); // the reader may have scrolled meanwhile
+      return this.show(source ? { source } : {});
+    };
     const delay = dimExposed(this.frame.body) ? 0 : CATCH_UP_MS;
     this.#catchingUp = setTimeout(() => this.inTurn(catchUp), delay);
   }
