@@ -155,7 +155,8 @@ def _matching(picks: Sequence[Pick], typed: str) -> Sequence[Pick]:
     return [pick for _, pick in sorted(found, key=lambda pair: not pair[0].startswith(words[0]))]
 
 
-def select(options: Iterable[tuple[str, str]], chosen: str, **attributes: str | None) -> Html:
+@lru_cache(maxsize=64)
+def select(options: tuple[tuple[str, str], ...], chosen: str, **attributes: str | None) -> Html:
     rows = (tag("option", text, value=value, selected=value == chosen) for value, text in options)
     return tag("select", rows, **attributes)
 
@@ -165,6 +166,7 @@ def icon(sign: str, label: str, edit: str, *, idle: bool = False) -> Html:
     return button("icon", sign, data_edit=edit, aria_label=label, aria_disabled=idle and "true")
 
 
+@lru_cache(maxsize=64)
 def arrangers(place: Place, label: str, position: int, count: int) -> Html:
     return join(
         icon("↑", f"Move {label} earlier", encode("move", place, -1), idle=position == 0),
@@ -172,5 +174,6 @@ def arrangers(place: Place, label: str, position: int, count: int) -> Html:
     )
 
 
+@lru_cache(maxsize=64)
 def remover(place: Place, label: str, verb: str = "Remove") -> Html:
     return icon("×", f"{verb} {label}", encode("remove", place))
