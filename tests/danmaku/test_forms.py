@@ -22,6 +22,11 @@ def form(step):
         ({"card": "no such card"}, ["Player", "Card"]),
         ({"card": "shoot"}, ["Player", "Card", "Target", "Discard"]),
         ({"card": "Seal Away", "target": "nobody"}, ["Player", "Card", "Target", "Item"]),
+        ({"card": "bomb", "cancel": True}, ["Player", "Card", "Use it to cancel"]),
+        (
+            {"card": "spiritual-attack", "spell": "reimu"},
+            ["Player", "Card", "Target", "Whose Spell Card", "Player attacked", "Type banned"],
+        ),
     ],
 )
 def test_a_form_follows_its_card_even_while_the_step_has_faults(arguments, shown):
