@@ -133,3 +133,38 @@ def test_an_arrow_stays_under_the_finger_as_its_step_moves(checker):
     before = arrow.bounding_box()["y"]
     watch(arrow)
     assert checker.button("Move step 4 later").bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
+def test_undo_at_the_checkers_end_stays_under_the_finger(checker):
+    checker.tap(BORROW)
+    checker.says("illegal", "North does not hold “Borrow”")
+    checker.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    before = checker.button("Undo").bounding_box()["y"]
+    checker.tap("Undo")
+    checker.says("illegal", "East has used Aya's Ability")
+    assert checker.button("Undo").bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
+def test_side_by_side_nothing_above_the_screen_is_left_to_move_a_column_later(checker):
+    checker.page.set_viewport_size({"width": 1280, "height": 720})
+    checker.tap("Remove Tanuki Leaf from Items, East")
+    checker.says(None)
+    checker.unfold("Save as FAQ entry")
+    checker.page.evaluate("scrollTo(0, 450)")
+    first, last = checker.button("Undo").evaluate(WATCH_EDIT)
+    assert (first["seen"], first["dimmed"]) == (last["seen"], 0)
+
+
+def test_a_refused_edit_does_not_leave_parts_undrawn(checker):
+    checker.unfold("The whole set-up", "Players", "north")
+    checker.button(BORROW).evaluate(
+        """(button) => {
+            const name = document.querySelector("input[aria-label='Name of north']");
+            button.click();
+            name.value = "east";
+            name.dispatchEvent(new Event("change", { bubbles: true }));
+        }"""
+    )
+    expect(checker.part("complaint")).to_contain_text("east")
+    checker.says("illegal", "North does not hold “Borrow”")
+    expect(checker.part("why")).to_contain_text("does not hold")

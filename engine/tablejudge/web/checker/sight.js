@@ -11,7 +11,9 @@ const NEAR = 0.5;
 export function unseenParts(body, source) {
   // These move or remove a whole item, and the screen then shows what lay beyond its neighbours.
   const item = source?.closest(".tj-tools")?.closest("li, .tj-body > .tj-fold");
-  const above = item ? heightOf(item) + heightOf(item.previousElementSibling) : 0;
+  const reach = item ? heightOf(item) + heightOf(item.previousElementSibling) : 0;
+  // Scrolling makes up for a change above the screen, but in one column only.
+  const above = new Set(partsOf(body).map(columnOf)).size > 1 ? Infinity : reach;
   const below = item ? heightOf(item) + heightOf(item.nextElementSibling) : innerHeight * NEAR;
   return partsOf(body)
     .filter((part) => !isInSight(part, above, below) && !part.contains(source ?? null))
@@ -29,19 +31,27 @@ export function dimExposed(body) {
 }
 
 /**
- * What should keep its place on the screen, best first: the control that was used, or else the
- * topmost part in sight, if there is more of the checker above it.
+ * What should keep its place on the screen, best first: the control that was used, the tools if
+ * they rest at the checker's end, and the parts in sight. The checker's own top needs no holding.
  * @param {HTMLElement} body
  * @param {Element | null | undefined} used
  */
 export function landmarks(body, used) {
-  const parts = topOf(body) < 0 ? partsOf(body).filter((part) => part.hasChildNodes()) : [];
-  return [...(used?.isConnected ? [used] : []), ...parts].filter((mark) => isInSight(mark));
+  const bar = body.nextElementSibling;
+  const isAtEnd = !used && bar && bar.getBoundingClientRect().bottom < innerHeight - 1;
+  const parts = partsOf(body).filter((part) => part.hasChildNodes());
+  const others = topOf(body) < 0 ? [...(isAtEnd ? [bar] : []), ...parts] : [];
+  return [...(used?.isConnected ? [used] : []), ...others].filter((mark) => isInSight(mark));
 }
 
 /** @param {Element} element */
 export function topOf(element) {
   return element.getBoundingClientRect().top;
+}
+
+/** @param {Element} part */
+function columnOf(part) {
+  return part.closest(".tj-columns > *")?.getBoundingClientRect().left;
 }
 
 /** @param {Element | null} element */
