@@ -101,6 +101,7 @@ def _add_making_commands(commands: Any) -> None:
     site.add_argument("folder", metavar="DIR", type=Path)
     site.add_argument("--title", help="start with this game, and no engine, in place of the sample")
     site.add_argument("--game", metavar="ID", help="that game's id (default: from its title)")
+    site.add_argument("--template", metavar="NAME", help="the sample game: campfire or checkers")
 
     entry = _command(kinds, "entry", "write an FAQ entry from a link or an issue", "new_entry")
     entry.add_argument(
