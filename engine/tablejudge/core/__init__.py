@@ -3,6 +3,7 @@
 from tablejudge.core.dice import Dice
 from tablejudge.core.faults import Fault
 from tablejudge.core.game import Effect, Game, Option, Step
+from tablejudge.core.layouts import Layout
 from tablejudge.core.names import Term, Vocabulary, listing
 from tablejudge.core.questions import OpenQuestion
 from tablejudge.core.run.referee import Choice, Illegal, Referee
@@ -19,10 +20,11 @@ from tablejudge.core.schema.kinds import (
 )
 from tablejudge.core.situations import Cure, Grid, Interview, Situation, Staging, Tally
 from tablejudge.core.summary import News, Sum, Topic
-from tablejudge.core.view import Area, Group, Piece, Zone
+from tablejudge.core.view import Area, Board, Group, Piece, Zone
 
 __all__ = [
     "Area",
+    "Board",
     "Choice",
     "Count",
     "Cure",
@@ -38,6 +40,7 @@ __all__ = [
     "Illegal",
     "Interview",
     "Label",
+    "Layout",
     "ListOf",
     "MapOf",
     "Name",

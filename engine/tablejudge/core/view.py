@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal, NamedTuple
 
 from tablejudge.core.faults import Place
+from tablejudge.core.layouts import Layout, PlaceName, check_places
+from tablejudge.core.names import quote
+from tablejudge.core.schema.kinds import Data
 
 Shape = Literal["circle", "triangle", "square", "diamond", "hexagon", "star", "tower", "card"]
 
@@ -14,6 +18,7 @@ class Piece(NamedTuple):
     """A figure, token or card. `colour` is `#rrggbb`; left out, it is the group's.
 
     `place` leads, within `setup`, to the one name that it shows, for a tap to pick another.
+    On a board its `glyph`, a character or two, is drawn on its shape, or alone if it is a card.
     """
 
     label: str
@@ -21,6 +26,7 @@ class Piece(NamedTuple):
     note: str = ""
     colour: str = ""
     place: Place | None = None
+    glyph: str = ""
 
 
 class Group(NamedTuple):
@@ -55,16 +61,61 @@ class Zone(NamedTuple):
     place: Place | None = None
 
 
+@dataclass(frozen=True)
+class Board:
+    """A `Layout` with what is on it: for each place a piece or several, and a short note.
+
+    An arrow runs through two or more places. `stated_in` are the keys of `setup` that say where the
+    pieces stand, so that a reader can place, move and remove them. A reader plays a step on offer
+    by tapping the places that its arguments name, or those that `route(step, arguments)` gives.
+    """
+
+    layout: Layout
+    pieces: Mapping[Any, Piece | Sequence[Piece]] = field(default_factory=dict)
+    _: KW_ONLY
+    arrows: Sequence[Sequence[PlaceName]] = ()
+    highlights: Collection[PlaceName] = ()
+    notes: Mapping[Any, str] = field(default_factory=dict)
+    stated_in: Sequence[str] = ()
+    route: Callable[[str, Data], Iterable[PlaceName]] | None = field(
+        default=None, compare=False, repr=False
+    )
+
+    def __post_init__(self) -> None:
+        for name in ("highlights", "stated_in"):
+            if isinstance(word := getattr(self, name), str):
+                raise ValueError(f"A board's {name} is a list: write [{word!r}].")
+        check_places(self.layout, "A piece", self.pieces)
+        check_places(self.layout, "A highlight", self.highlights)
+        check_places(self.layout, "A note", self.notes)
+        for arrow in self.arrows:
+            if isinstance(arrow, str | int) or len(arrow) < 2:
+                raise ValueError(f"An arrow is a list of two or more places, not {arrow!r}.")
+            check_places(self.layout, "An arrow", arrow)
+        for place, held in self.pieces.items():
+            several = held if isinstance(held, list | tuple) else [held]
+            if not (isinstance(held, Piece) or all(isinstance(p, Piece) for p in several)):
+                raise ValueError(f"{quote(str(place))} holds {held!r}, which is not a Piece.")
+
+
+def pieces_on(board: Board) -> dict[str, Sequence[Piece]]:
+    """The places that hold any, in the layout's order: an author's order could tell a secret."""
+    held = {str(at): [p] if isinstance(p, Piece) else p for at, p in board.pieces.items()}
+    return {place: held[place] for place in board.layout.spots if held.get(place)}
+
+
 class Area(NamedTuple):
     """A part of the table. The zones of a `track` are ranked, first to last.
 
     `place` leads, within `setup`, to the list or mapping that names its zones, so that a reader can
     add, move and remove them. `settings` are keys of `setup` whose form a tap on its title opens.
+    A `board` is drawn above its zones.
     """
 
     title: str
-    zones: Sequence[Zone]
+    zones: Sequence[Zone] = ()
     layout: Literal["grid", "track"] = "grid"
     note: str = ""
     place: Place | None = None
     settings: Sequence[str] = ()
+    board: Board | None = None

@@ -29,12 +29,12 @@ from tablejudge.core.schema.kinds import ListOf
 class TappablePicture(Picture):
     """A tap removes or swaps a piece, a plus sign adds one, and a title opens its form."""
 
-    def __init__(self, case: Hearing, forms: Forms) -> None:
-        super().__init__()
+    def __init__(self, case: Hearing, forms: Forms, root: str) -> None:
+        super().__init__(root=root)
         self._case, self._widgets, self._panels = case, forms.widgets, Panels(case, forms)
 
     def shows(self, area: Area) -> bool:
-        return bool(area.zones or area.place or area.settings)
+        return bool(area.zones or area.board or area.place or area.settings)
 
     def caption(self, area: Area) -> Content:
         return self._panels.of_area(area) or super().caption(area)

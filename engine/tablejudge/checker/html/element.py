@@ -39,7 +39,9 @@ def checker_element(
     A `full` checker starts at once, from the scenario in the address.
     """
     outcome = judgement.outcome
-    picture = InvitingPicture().draw(scenario.game.view(opening_table(scenario), None))
+    picture = InvitingPicture(root=links.root).draw(
+        scenario.game.view(opening_table(scenario), None)
+    )
     workings = tag(
         "details.workings",
         tag("summary", "Set-up and ruling"),

@@ -5,22 +5,30 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from tablejudge.checker.boards.drawing import drawing
 from tablejudge.checker.html.markup import Content, Html, box, button, encode, listed, small, tag
-from tablejudge.core import Area, Group, Piece, Zone
+from tablejudge.core import Area, Board, Group, Piece, Zone
 from tablejudge.core.faults import Place
 
 
 class Picture:
-    """Draws a table to look at. Zones that differ from those of `before` are marked."""
+    """Draws a table to look at. Zones that differ from those of `before` are marked.
 
-    def __init__(self, before: Sequence[Area] | None = None) -> None:
+    `root` is the site's address, for a board's picture.
+    """
+
+    def __init__(self, before: Sequence[Area] | None = None, root: str = "") -> None:
+        self._root = root
         self._before = None if before is None else [z for area in before for z in area.zones]
 
     def draw(self, areas: Sequence[Area]) -> Html:
         return tag("div.picture", map(self._area, filter(self.shows, areas)))
 
     def shows(self, area: Area) -> bool:
-        return bool(area.zones)
+        return bool(area.zones or area.board)
+
+    def board(self, area: Area, board: Board) -> Content:
+        return tag("div.board", drawing(board, area.title, self._root))
 
     def caption(self, area: Area) -> Content:
         return tag("p.caption", area.title, small(area.note))
@@ -51,7 +59,8 @@ class Picture:
         return tag(
             "div.area",
             self.caption(area),
-            tag("ol.track" if area.layout == "track" else "ul.grid", zones),
+            self.board(area, area.board) if area.board else None,
+            tag("ol.track" if area.layout == "track" else "ul.grid", zones) if area.zones else None,
             self.extension(area),
         )
 

@@ -44,16 +44,18 @@ def _picture(case: Hearing, frame: str, links: Links, forms: Forms) -> Content:
         return tag("p.hint", "There is no picture of this set-up. Its form is below.")
     if case.judgement is None or frame == "setup":
         if case.viewer is not None:
-            return tag("p.hint", "The table before any step."), Picture().draw(case.opening)
+            return tag("p.hint", "The table before any step."), Picture(None, links.root).draw(
+                case.opening
+            )
         hint = tag("p.hint", "Before any step. ", tag("span", "Tap + to add, − or × to remove."))
-        return hint, TappablePicture(case, forms).draw(case.opening)
+        return hint, TappablePicture(case, forms, links.root).draw(case.opening)
     if frame == "result":
         end = case.game.view(case.judgement.table, case.viewer)
         hint = tag("p.hint", "After the steps that took effect.")
-        return hint, Picture(case.opening).draw(end)
+        return hint, Picture(case.opening, links.root).draw(end)
     line, trace = int(frame), case.judgement.outcome.trace
     before, after = case.pictures_around(line)
-    return _walker(trace, line, links), Picture(before).draw(after)
+    return _walker(trace, line, links), Picture(before, links.root).draw(after)
 
 
 def _walker(trace: tuple[Event, ...], line: int, links: Links) -> Html:

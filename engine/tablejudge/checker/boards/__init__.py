@@ -1,0 +1,1 @@
+"""Boards: how they are drawn, and what a tap on one does."""

@@ -1,0 +1,166 @@
+"""A board as SVG. Lines of a kind share one path, as a chapter may hold hundreds of boards."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from tablejudge.checker.boards.pieces import heap, in_words
+from tablejudge.checker.html.markup import Content, Html, tag
+from tablejudge.core import Board, Layout
+from tablejudge.core.layouts import CELL, PlaceName, Spot
+from tablejudge.core.view import pieces_on
+
+_MARGIN = 14  # for a grid's letters and numbers
+_DISC = "m-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0"
+_OUTLINES = {
+    "squares": "m-20-20h40v40h-40z",
+    "hexes": "m0-23l20 11v24l-20 11l-20-11v-24z",
+    "graph": _DISC,
+    "ring": _DISC,
+}
+
+
+def extent(layout: Layout) -> tuple[int, int, int, int]:
+    """The drawing's left, top, width and height."""
+    margin, (width, height) = _MARGIN * layout.is_lettered, layout.size
+    return -1 - margin, -1, width + margin + 2, height + margin + 2
+
+
+def drawing(board: Board, title: str, root: str) -> Html:
+    layout, held = board.layout, pieces_on(board)
+    spots, in_cell = layout.spots, layout.kind in ("squares", "hexes")
+    heaps = [heap(them, *spots[place][:2], in_cell=in_cell) for place, them in held.items()]
+    lit = {*map(str, board.highlights)}
+    return tag(
+        f"svg.{layout.kind}{'.pictured' * bool(layout.picture)}",
+        _picture(layout, root),
+        _grid(layout) if in_cell else _map(layout),
+        _outlines("path.lit", layout, (place for place in spots if place in lit)),
+        tag("g.men", heaps) if heaps else None,
+        [_arrow([spots[str(place)] for place in arrow]) for arrow in board.arrows],
+        tag("g.names", _names(layout), _notes(board, in_cell)),
+        viewBox=" ".join(map(str, extent(layout))),
+        width=round(extent(layout)[2] * 1.2),
+        role="img",
+        aria_label=f"{title}. {' '.join(_description(board))}".strip(),
+    )
+
+
+def place_in_words(board: Board) -> dict[str, str]:
+    """What is on each place that has anything to tell."""
+    held, lit = pieces_on(board), {*map(str, board.highlights)}
+    notes = {str(place): note for place, note in board.notes.items()}
+    parts = (
+        (place, (in_words(held.get(place, ())), notes.get(place), "highlighted" * (place in lit)))
+        for place in board.layout.spots
+    )
+    return {place: ", ".join(filter(None, words)) for place, words in parts if any(words)}
+
+
+def _description(board: Board) -> Iterator[str]:
+    layout, told = board.layout, place_in_words(board)
+
+    def titles(places: Iterable[PlaceName], between: str = ", ") -> str:
+        return between.join(layout.spots[str(place)].title for place in places)
+
+    if layout.kind == "ring":
+        yield f"Clockwise: {titles(layout.spots)}."
+    for words, places in groupby(sorted(told, key=told.__getitem__), told.__getitem__):
+        yield f"{titles(places)}: {words}."
+    for arrow in board.arrows:
+        yield f"Arrow from {titles(arrow, ' to ')}."
+    for name, kind in (("Lines", False), ("Dashed lines", True)):
+        if pairs := [titles(edge[:2], " and ") for edge in layout.edges if edge[2] == kind]:
+            yield f"{name} join {', '.join(pairs)}."
+
+
+def _picture(layout: Layout, root: str) -> Content:
+    if not layout.picture:
+        return None
+    path = "".join(f"%{ord(c):02X}" if c in "%#? " else c for c in layout.picture)
+    width, height = layout.size
+    return tag("image", href=root + path, width=width, height=height, preserveAspectRatio="none")
+
+
+def _outlines(name: str, layout: Layout, places: Iterable[str]) -> Content:
+    spots = map(layout.spots.__getitem__, places)
+    path = "".join(f"M{x} {y}{_OUTLINES[layout.kind]}" for x, y, _ in spots)
+    return tag(name, d=path) if path else None
+
+
+def _grid(layout: Layout) -> Content:
+    width, height = layout.size
+    is_whole = len(layout.spots) * CELL**2 == width * height
+    if layout.kind == "hexes" or not (is_whole or layout.is_chequered):
+        return _outlines("path.cells", layout, layout.spots)
+    frame = f"M0 0h{width}v{height}H0z"
+    if not layout.is_chequered:
+        across = "".join(f"M0 {y}h{width}" for y in range(CELL, height, CELL))
+        down = "".join(f"M{x} 0v{height}" for x in range(CELL, width, CELL))
+        return tag("path.cells", d=frame + across + down)
+    # Where a dark row crosses a dark column, the even-odd rule leaves the square light.
+    rows = "".join(f"M0 {y}h{width}v-{CELL}H0z" for y in range(height, 0, -2 * CELL))
+    columns = "".join(f"M{x} 0v{height}h{CELL}V0z" for x in range(CELL, width, 2 * CELL))
+    return tag("path.cells", d=frame), tag("path.chequer", d=rows + columns)
+
+
+def _map(layout: Layout) -> Content:
+    spots, lines = layout.spots, []
+    for name, kind in (("path.edges", False), ("path.edges.dashed", True)):
+        ends = [(spots[a], spots[b]) for a, b, is_dashed in layout.edges if is_dashed == kind]
+        if ends:
+            lines.append(tag(name, d="".join(f"M{a.x} {a.y} {b.x} {b.y}" for a, b in ends)))
+    if layout.kind == "ring":
+        x, top, _ = next(iter(spots.values()))
+        down = (layout.size[1] - 76) // 2
+        lines.append(tag("ellipse.edges", cx=x, cy=top + down, rx=x - 60, ry=down))
+    return lines, _outlines("path.cells", layout, spots)
+
+
+def _names(layout: Layout) -> Content:
+    spots, (width, height) = layout.spots.values(), layout.size
+    if layout.is_lettered:
+        columns, rows = range(CELL // 2, width, CELL), range(height - CELL // 2, 0, -CELL)
+        return (
+            [tag("text", chr(ord("a") + n), x=x, y=height + 8) for n, x in enumerate(columns)],
+            [tag("text", str(n), x=-8, y=y) for n, y in enumerate(rows, 1)],
+        )
+    if layout.kind == "squares":
+        return tag("g.corners", [tag("text", name, x=x - 19, y=y - 15) for x, y, name in spots])
+    if layout.kind == "hexes":
+        return tag("g.tips", [tag("text", name, x=x, y=y - 15) for x, y, name in spots])
+    return [_label("text", layout, spot, spot.title, 25) for spot in spots]
+
+
+def _notes(board: Board, in_cell: bool) -> Content:
+    notes, layout = {str(place): note for place, note in board.notes.items()}, board.layout
+    return [
+        _label("text.note", layout, spot, notes[place], 13 if in_cell else 39)
+        for place, spot in layout.spots.items()
+        if notes.get(place)
+    ]
+
+
+def _label(name: str, layout: Layout, spot: Spot, text: str, drop: int) -> Html:
+    """Under its place, and kept inside the drawing. A screen reader gets the whole of it."""
+    (width, height), text = layout.size, text if len(text) <= 18 else f"{text[:17]}…"
+    half = min(len(text) * 7 // 2, width // 2)
+    y = spot.y + drop if spot.y + drop <= height - 6 else spot.y - drop
+    return tag(name, text, x=min(max(spot.x, half), width - half), y=y)
+
+
+def _arrow(spots: Sequence[Spot], name: str = "path.arrow") -> Content:
+    """It starts and ends short of the middles, to leave the pieces there in sight."""
+    points = [complex(x, y) for (x, y, _), _ in groupby(spots)]
+    if len(points) < 2:
+        return None
+    first, last = points[1] - points[0], points[-1] - points[-2]
+    points[0] += first / abs(first) * 11
+    tip = points[-1] = points[-1] - last / abs(last) * 9
+    barb = last / abs(last) * 10 * complex(math.cos(2.6), math.sin(2.6))
+    other = barb * complex(math.cos(5.2), -math.sin(5.2))
+    lines = points, (tip + barb, tip, tip + other)
+    path = "".join("M" + " ".join(f"{p.real:.0f} {p.imag:.0f}" for p in line) for line in lines)
+    return tag(f"{name}.halo", d=path), tag(name, d=path)
