@@ -68,6 +68,7 @@ class Board:
     An arrow runs through two or more places. `stated_in` are the keys of `setup` that say where the
     pieces stand, so that a reader can place, move and remove them. A reader plays a step on offer
     by tapping the places that its arguments name, or those that `route(step, arguments)` gives.
+    With `for_rules`, it is drawn only for an outcome that cites one of them, or when asked for.
     """
 
     layout: Layout
@@ -77,12 +78,13 @@ class Board:
     highlights: Collection[PlaceName] = ()
     notes: Mapping[Any, str] = field(default_factory=dict)
     stated_in: Sequence[str] = ()
+    for_rules: Collection[str] = ()
     route: Callable[[str, Data], Iterable[PlaceName]] | None = field(
         default=None, compare=False, repr=False
     )
 
     def __post_init__(self) -> None:
-        for name in ("highlights", "stated_in"):
+        for name in ("highlights", "stated_in", "for_rules"):
             if isinstance(word := getattr(self, name), str):
                 raise ValueError(f"A board's {name} is a list: write [{word!r}].")
         check_places(self.layout, "A piece", self.pieces)
