@@ -1,4 +1,4 @@
-"""`tablejudge new site`: a working site for a small invented game, or an empty one for a real."""
+"""`tablejudge new site`: a working site for a sample game, or an empty one for your own."""
 
 from __future__ import annotations
 
@@ -18,17 +18,20 @@ from tablejudge.site.folders import clear_drafts, read_folder, write_files
 
 _STARTER = Path(__file__).with_name("starter_files")
 _PROSE = Path(__file__).with_name("starter_prose")
-_SHARED = (".github/", ".gitignore", "docs/assets/")
+# Each takes from the first what it leaves out: the shared files, and the theme.
+TEMPLATES = {"campfire": _STARTER, "checkers": Path(__file__).with_name("starter_checkers")}
+_SHARED = (".github/", ".gitignore", "docs/assets/", "docs/index.md")
 _LAST = "mkdocs.yml"  # without it, the folder is not yet a site
+_THEME = b"\ntheme:"
 _WHEEL = "Wheel-Version: 1.0\nGenerator: tablejudge\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
-def new_site(target: Path, game: tuple[str, str] | None = None) -> None:
+def new_site(target: Path, game: tuple[str, str] | None = None, template: str = "campfire") -> None:
     """Raises `Refusal`, having changed nothing, unless `target` is new, empty or half made.
 
-    `game` is the id and title of a game with no engine, which takes the invented one's place.
+    `game` is the id and title of a game with no engine, which takes the `template`'s place.
     """
-    files = _without_engine(*game) if game else read_folder(_STARTER)
+    files = _completed(_without_engine(*game) if game else read_folder(TEMPLATES[template]))
     files |= requirements(distribution("tablejudge"))
     files[_LAST] = files.pop(_LAST)
     with writing(target):
@@ -38,22 +41,26 @@ def new_site(target: Path, game: tuple[str, str] | None = None) -> None:
         write_files(target, {n: raw for n, raw in files.items() if not (target / n).exists()})
 
 
+def _completed(own: dict[str, bytes]) -> dict[str, bytes]:
+    starter = read_folder(_STARTER)
+    shared = {path: raw for path, raw in starter.items() if path.startswith(_SHARED)}
+    settings = own[_LAST].partition(_THEME)[0] + _THEME + starter[_LAST].partition(_THEME)[2]
+    return shared | own | {_LAST: settings}
+
+
 def _without_engine(name: str, title: str) -> dict[str, bytes]:
     def filled(path: str, **values: str) -> str:
         return Template((_PROSE / path).read_text("utf-8")).substitute(values)
 
-    starter = read_folder(_STARTER)
     values = {"site_name": f"{title} rules", "id": name, "title": title}
     quoted = {key: json.dumps(value, ensure_ascii=False) for key, value in values.items()}
-    _, start, looks = starter[_LAST].decode().partition("\ntheme:")
     texts = {
         "README.md": filled("README.md", game=name, title=title),
         "docs/index.md": "# Settle it, and play on\n\nFind a rule, or ask in your own words.\n",
         f"docs/{name}/index.md": f"# {title}\n",
-        _LAST: filled(_LAST, **quoted) + start + looks,
+        _LAST: filled(_LAST, **quoted),
     }
-    shared = {path: raw for path, raw in starter.items() if path.startswith(_SHARED)}
-    return shared | {path: text.encode() for path, text in texts.items()}
+    return {path: text.encode() for path, text in texts.items()}
 
 
 def _is_unfinished(target: Path, files: dict[str, bytes], folder: Path = Path()) -> bool:
