@@ -11,6 +11,8 @@ from filelock import FileLock
 # Generous, since Python may be starting in a browser while other tests share the machine.
 PATIENCE_MS = 60_000
 TESTS = Path(__file__).parent
+# The sites that past releases stored are data for tests/release, and no tests themselves.
+collect_ignore_glob = ["release/*/mkdocs.yml", "release/*/scenarios"]
 
 
 def pytest_addoption(parser):
@@ -19,13 +21,14 @@ def pytest_addoption(parser):
 
 def needs(test):
     """Besides Python packages, by the names that scripts/prepare.py knows."""
-    in_browser = "browser" in test.fixturenames or test.path.is_relative_to(TESTS / "browser")
-    if in_browser or "built_site" in test.fixturenames or test.get_closest_marker("runtime"):
+    fixtures = getattr(test, "fixturenames", ())  # a scenario has none
+    in_browser = "browser" in fixtures or test.path.is_relative_to(TESTS / "browser")
+    if in_browser or "built_site" in fixtures or test.get_closest_marker("runtime"):
         yield "runtime"
     if in_browser:
         yield "node-tools"
         yield from (name for name in ("firefox", "webkit") if name in test.path.name)
-    if "browser" in test.fixturenames:
+    if "browser" in fixtures:
         yield "chromium"
 
 

@@ -1,31 +1,19 @@
-"""Each scenario file is a case."""
+"""What this project asks of its scenarios besides passing. The pytest plugin plays them."""
 
 from pathlib import Path
 
 import pytest
 
-from tablejudge.content.library import load_library, scenario_files
+from tablejudge.content.disk.files import read_text
+from tablejudge.content.entries.cases import parse
+from tablejudge.content.library import scenario_files
 
-ROOT = Path(__file__).resolve().parents[2]
-SCENARIOS = ROOT / "scenarios"
-
-
-@pytest.fixture(scope="module")
-def library():
-    return load_library(ROOT / "mkdocs.yml")
+SCENARIOS = Path(__file__).resolve().parents[2] / "scenarios"
 
 
-@pytest.mark.parametrize(
-    "file",
-    [*scenario_files(SCENARIOS, [])],
-    ids=lambda file: file.relative_to(SCENARIOS).as_posix(),
-)
-def test_a_scenario_gives_what_it_expects(library, file):
-    assert [str(problem) for problem in library.problems if problem.file.resolve() == file] == []
-    name = file.relative_to(SCENARIOS).with_suffix("").as_posix()
-    entry = library.rulebooks[name.partition("/")[0]].entries[name]
-    assert entry.judgement is None or "verdict" in entry.scenario.expect
-
-
-def test_the_site_has_no_problem_not_even_a_stale_entry(library):
-    assert [str(problem) for problem in library.problems] == []
+@pytest.mark.slow
+def test_every_scenario_that_is_played_expects_a_verdict():
+    files = {file: parse(read_text(file)).data for file in scenario_files(SCENARIOS, [])}
+    played = {file: data for file, data in files.items() if "setup" in data}
+    assert played
+    assert [file for file, data in played.items() if "verdict" not in data.get("expect", {})] == []

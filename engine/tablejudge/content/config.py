@@ -27,9 +27,11 @@ _NAMES = ("mkdocs.yml", "mkdocs.yaml")
 _PLUGIN = "tablejudge"
 _TEXTS = ("docs_dir", "repo_url", "edit_uri", "exclude_docs", "draft_docs")
 _GAME_KEYS = ["id", "title"]
+_CODE_KEYS = ["code", "packages"]
 _GAME_ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 _ASK = re.compile(r"https?://[^\s/]\S*|[^\s@:/?%]+@[^\s@/?%]+|mailto:[^\s@?%]+@\S+")
 _NO_ENGINE = "{id: my-game, title: My Game}"
+_WITH_PACKAGES = "{code: laws.py, packages: [chess]}"
 _ALWAYS_EXCLUDED = ".*\n/templates/\n"  # by MkDocs
 FLAT_ADDRESSES = (
     "Tablejudge's links need `use_directory_urls: true`, the default. Remove what turns it off, "
@@ -45,6 +47,7 @@ class Setting(NamedTuple):
     file: Path
     line: int
     title: str = ""  # only of a game with no engine, whose id is the value
+    packages: tuple[Setting, ...] = ()  # that a game's code takes to the browser
 
 
 class Config(NamedTuple):
@@ -115,7 +118,7 @@ def read_config(file: Path) -> Config:
         return Setting(value.strip(), *where)
 
     games = tuple(
-        _without_engine(given, file, (*place, "games", number))
+        _described(given, file, (*place, "games", number))
         if isinstance(given, dict)
         else setting(given, "games", number)
         for number, given in enumerate(as_list(options.get("games")))
@@ -138,14 +141,36 @@ def read_config(file: Path) -> Config:
     return config._replace(ask=ask, is_editable=settings.get("edit_uri") != "")
 
 
-def _without_engine(given: Data, file: Path, place: Place) -> Setting:
+def _described(given: Data, file: Path, place: Place) -> Setting:
+    """A game with no engine, or one with packages."""
+
     def refusal(key: str, cause: str, advice: str) -> Refusal:
         return Refusal(invalid(*locate(file, (*place, key)), cause, advice))
 
+    has_code = not given.keys().isdisjoint(_CODE_KEYS)
     for key in map(str, given):
-        if key not in _GAME_KEYS:
-            advice = f"{suggest(key, _GAME_KEYS)} Put a title that has a comma in quotes."
+        if key not in (*_GAME_KEYS, *_CODE_KEYS):
+            advice = suggest(key, _CODE_KEYS if has_code else _GAME_KEYS)
+            if has_code:
+                advice += " Put several packages in brackets."
+            else:
+                advice += " Put a title that has a comma in quotes."
             raise refusal(key, f"Unknown key {quote(key)} for a game.", advice)
+        if has_code and key in _GAME_KEYS:
+            cause = f"A game with code takes its `{key}` from that code."
+            raise refusal(key, cause, f"Write it as {_WITH_PACKAGES}, or as {_NO_ENGINE}.")
+    if has_code:
+        if not isinstance(code := given.get("code"), str) or not code.strip():
+            cause = "`code` must name the game's file, its folder or its id."
+            raise refusal("code", cause, f"Write it as {_WITH_PACKAGES}.")
+        packages = []
+        for number, name in enumerate(as_list(given.get("packages"))):
+            where = locate(file, (*place, "packages", number))
+            if not isinstance(name, str):
+                advice = f"Write it as {_WITH_PACKAGES}."
+                raise Refusal(invalid(*where, "`packages` takes names alone.", advice))
+            packages.append(Setting(name.strip(), *where))
+        return Setting(code.strip(), *locate(file, place), packages=tuple(packages))
     for key in _GAME_KEYS:
         if type(given.get(key)) not in (str, int) or not str(given[key]).strip():
             advice = f"Write it as {_NO_ENGINE}, with quotes around anything but plain words."

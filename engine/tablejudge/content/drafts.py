@@ -31,7 +31,7 @@ def cited_drafts(library: Library, config: Config) -> Iterator[Problem]:
         for page in public.pages:
             for citation in find_citations(page.text):
                 if (rule := book.find(citation.name)) and rule.id in hidden:
-                    path = library.docs / page.path
+                    path = library.docs_of(book) / page.path
                     yield Problem("warning", path, citation.line, _unpublished([rule.id]))
         for entry in (book.entries[name] for name in public.entries):
             if entry.is_shown and (rules := [rule for rule in entry.rests_on if rule in hidden]):

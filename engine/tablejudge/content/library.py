@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tablejudge.content.cache import Cache
-from tablejudge.content.code.engines import load_engines
+from tablejudge.content.code.engines import Engine, load_engines
 from tablejudge.content.config import Config, read_config
 from tablejudge.content.disk.files import read_text, walk
 from tablejudge.content.drafts import cited_drafts
@@ -19,12 +19,13 @@ from tablejudge.content.entries.succession import link_entries
 from tablejudge.content.markup.icons import read_icons
 from tablejudge.content.markup.warnings import markup_warnings
 from tablejudge.content.model import Library, Problem, Refusal, Rulebook, invalid
+from tablejudge.content.packaged import overlaid, replacements, unread_files
 from tablejudge.content.reference.lists import read_components, read_glossary
 from tablejudge.content.rules.rulebooks import PAGE_SUFFIXES, read_rulebook
 from tablejudge.content.search.aids import read_aids
 from tablejudge.core.names import quote, suggest
 
-__all__ = ["Cache", "load_library", "scenario_files"]
+__all__ = ["Cache", "is_note", "load_library", "packaged_entries", "scenario_files"]
 
 _NOTES = re.compile(r"(?i)readme(\.md|\.txt)?|.*schema\.json")
 
@@ -32,7 +33,10 @@ _NOTES = re.compile(r"(?i)readme(\.md|\.txt)?|.*schema\.json")
 def load_library(
     config_file: Path, cache: Cache | None = None, *, only: Callable[[Path], bool] | None = None
 ) -> Library:
-    """Every fault is in `problems`: only an `EndlessLoop` raises. `only` picks scenario files."""
+    """Every fault is in `problems`: only an `EndlessLoop` raises.
+
+    `only` picks scenario files. Picking mkdocs.yml picks those that its games were installed with.
+    """
     try:
         config = read_config(config_file)
     except Refusal as refusal:
@@ -40,22 +44,35 @@ def load_library(
         return Library(root, root / "docs", root / "scenarios", {}, [*refusal.problems])
     cache = cache or Cache()
     library = Library(config.root, config.docs, config.scenarios, {})
-    for name, engine in load_engines(config, library.problems).items():
-        library.rulebooks[name] = read_rulebook(engine, config.docs, cache, library.problems)
-    files = _by_id(config, library)
+    engines, problems = load_engines(config, library.problems), library.problems
+    strays: list[Problem] = []
+    files = _by_id(config.scenarios, [*engines], strays, is_whole=len(engines) == len(config.games))
+    packaged = _packaged(engines, strays)
+    strays += replacements(files, packaged)
+    files = overlaid(files, packaged)
+    by_game = {g: {n: f for n, f in files.items() if n.startswith(f"{g}/")} for g in engines}
+    for game, engine in engines.items():
+        own = by_game[game]
+        library.rulebooks[game] = read_rulebook(engine, config.docs, own.values(), cache, problems)
+    problems += strays
     cache.begin(files.values())
+    theirs = {*packaged.values()}
+
+    def is_picked(file: Path) -> bool:
+        return not only or only(file) or (file in theirs and only(config.file))
+
     for game, rulebook in library.rulebooks.items():
-        own = {name: path for name, path in files.items() if name.startswith(f"{game}/")}
-        _add_entries(library, rulebook, own, cache, only)
-        unread = own.keys() - rulebook.entries.keys()
-        aids = read_aids(config.docs / game, rulebook, unread, library.problems)
-        book = replace(
-            rulebook, search=aids, icons=read_icons(config.docs / game, library.problems)
-        )
-        terms = read_glossary(config.docs / game, book, library.problems)
-        components = read_components(config.docs / game, book, library.problems)
+        _add_entries(library, rulebook, by_game[game], cache, is_picked)
+        unread = by_game[game].keys() - rulebook.entries.keys()
+        docs = library.docs_of(rulebook)
+        aids = read_aids(docs / game, rulebook, unread, problems)
+        book = replace(rulebook, search=aids, icons=read_icons(docs / game, problems))
+        terms = read_glossary(docs / game, book, problems)
+        components = read_components(docs / game, book, problems)
         library.rulebooks[game] = replace(book, terms=terms, components=components)
-        library.problems.extend(markup_warnings(library.rulebooks[game], config.docs))
+        problems.extend(markup_warnings(library.rulebooks[game], docs))
+        if rulebook.packaged_docs:
+            problems.extend(unread_files(config.docs / game))
     if config.example and len(library.rulebooks) == len(config.games):
         library.problems.extend(missing_example(config.example, files))
     library.problems.extend(_other_pages(config, library))
@@ -75,9 +92,14 @@ def _other_pages(config: Config, library: Library) -> Iterator[Problem]:
                 yield from () if config.hides(name) else refusal.problems
 
 
+def is_note(path: Path) -> bool:
+    """Whether it lies among scenarios only to say something about them."""
+    return bool(_NOTES.fullmatch(path.name))
+
+
 def scenario_files(folder: Path, problems: list[Problem]) -> Iterator[Path]:
     for path in walk(folder, problems):
-        if _NOTES.fullmatch(path.name):
+        if is_note(path):
             continue
         if path.suffix.lower() in SUFFIXES:
             yield path
@@ -86,17 +108,36 @@ def scenario_files(folder: Path, problems: list[Problem]) -> Iterator[Path]:
             problems.append(invalid(path, 1, "This is not read as a scenario.", advice))
 
 
-def _by_id(config: Config, library: Library) -> dict[str, Path]:
+def packaged_entries(config_file: Path) -> dict[str, Path]:
+    """By id, the scenario files that a site takes from installed games. None is played."""
+    config = read_config(config_file)
+    engines = load_engines(config, [])
+    packaged = _packaged(engines, [])
+    files = overlaid(_by_id(config.scenarios, [*engines], [], is_whole=False), packaged)
+    return {name: file for name, file in packaged.items() if files.get(name) == file}
+
+
+def _packaged(engines: dict[str, Engine], problems: list[Problem]) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for game, engine in engines.items():
+        if folder := engine.folder("scenarios"):
+            files |= _by_id(folder, [game], problems, is_whole=False)
+    return files
+
+
+def _by_id(
+    top: Path, games: list[str], problems: list[Problem], *, is_whole: bool
+) -> dict[str, Path]:
+    """`is_whole` if no other game may have a folder here, such as one that did not load."""
     files: dict[str, Path] = {}
     folded: dict[str, Path] = {}  # some disks cannot tell letter cases apart
-    games, problems = [*library.rulebooks], library.problems
-    for path in scenario_files(config.scenarios, problems) if config.scenarios.exists() else ():
-        name = path.relative_to(config.scenarios).with_suffix("").as_posix()
+    for path in scenario_files(top, problems) if top.exists() else ():
+        name = path.relative_to(top).with_suffix("").as_posix()
         folder, slash, _ = name.partition("/")
         if not name.isprintable():
             problems.append(invalid(path, 1, "This file's name is garbled.", "Rename it."))
         elif not slash or folder not in games:
-            if len(games) == len(config.games):  # else its game may be the one that did not load
+            if is_whole:
                 cause = "This is not in the folder of a game that mkdocs.yml lists."
                 problems.append(invalid(path, 1, cause, suggest(folder, games)))
         elif (first := folded.setdefault(name.casefold(), path)) != path:
@@ -112,14 +153,14 @@ def _add_entries(
     rulebook: Rulebook,
     files: dict[str, Path],
     cache: Cache,
-    only: Callable[[Path], bool] | None,
+    only: Callable[[Path], bool],
 ) -> None:
     games = {name: each.game for name, each in library.rulebooks.items()}
     problems = library.problems
     cases: dict[str, Case] = {}
     known = cache.entries(rulebook)
     for name, path in files.items():
-        if only and not only(path):
+        if not only(path):
             continue
         try:
             case = cache.case(path, games)

@@ -185,6 +185,7 @@ class Rulebook:
     terms: tuple[Subject, ...] = ()
     components: tuple[Subject, ...] = ()
     answers: Basis = Basis("editorial")  # noqa: RUF009 (of an entry that states none)
+    packaged_docs: Path | None = None  # in the place of the site's, if it was installed with pages
 
     @property
     def has_engine(self) -> bool:
@@ -221,6 +222,10 @@ class Library:
         """Where its pages, its scenarios and the code of each game that loaded are."""
         code = (rulebook.code for rulebook in self.rulebooks.values() if rulebook.has_engine)
         return self.docs, self.scenarios, *code
+
+    def docs_of(self, rulebook: Rulebook) -> Path:
+        """The folder that the paths of its pages start from."""
+        return rulebook.packaged_docs or self.docs
 
     def stops_a_game(self, problem: Problem) -> bool:
         """Whether it is in mkdocs.yml or in code that did not load, so that files went unread."""

@@ -38,7 +38,7 @@ def solid(archive: bytes) -> bytes:
 def wheel(project: str, tag: str, files: Files) -> bytes:
     """A wheel of `files`, with its own metadata in place of any among them."""
     info = f"{project}-0.dist-info"
-    files = {name: data for name, data in files.items() if ".dist-info/" not in name} | {
+    files = {name: data for name, data in files.items() if not name.startswith(f"{info}/")} | {
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {project}\nVersion: 0\n".encode(),
         f"{info}/WHEEL": (
             f"Wheel-Version: 1.0\nGenerator: tablejudge\nRoot-Is-Purelib: true\nTag: {tag}\n"

@@ -8,14 +8,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tablejudge.content.code.engines import loaded
 from tablejudge.runtime.archives import solid
 from tablejudge.runtime.bytecode import compiled_library, compiled_wheel
 from tablejudge.runtime.cache import ASSETS, hashed_name
 from tablejudge.runtime.download import published_pyodide
 from tablejudge.runtime.glue import lean_glue
+from tablejudge.runtime.modules import Parcel
+from tablejudge.runtime.packages.distributions import Package, notices, packages_for
 from tablejudge.runtime.parcels import BRIDGE, engine_parcels, game_parcel
 from tablejudge.runtime.stdlib import library_for
 from tablejudge.runtime.survey import survey
+
+LICENCES = "licences.txt"
 
 
 class Bundle(NamedTuple):
@@ -38,23 +43,44 @@ def bundle(games: Mapping[str, Path]) -> Bundle:
         return Bundle({}, {})
     pyodide = survey()
     engine, extra = engine_parcels(pyodide)
-    parcels = {name: game_parcel(name, code, engine, pyodide) for name, code in games.items()}
-    code = [block for parcel in (engine, extra, *parcels.values()) for block in parcel.blocks]
+    packages = {name: _packages(name, code) for name, code in games.items()}
+    parcels = {
+        name: game_parcel(name, code, engine, pyodide, packages[name])
+        for name, code in games.items()
+    }
     runtime, lock_info = _pyodide()
-    library = compiled_library(library_for(pyodide, code))
     shared = runtime | {
-        "library": _file("python-library.zlib", solid(library)),
-        "engine": _wheel("tablejudge_engine", engine.files),
-        "extra": _wheel("tablejudge_extra", extra.files),
+        "engine": _wheel("tablejudge_engine", engine),
+        "extra": _wheel("tablejudge_extra", extra),
     }
-    wheels = {name: _wheel(name.rpartition(".")[2], parcels[name].files) for name in games}
-    common = {"bridge": BRIDGE, "lockInfo": lock_info} | {
-        role: file.describe() for role, file in shared.items()
-    }
-    return Bundle(
-        {file.path: file.content for file in (*shared.values(), *wheels.values())},
-        {name: common | {"module": name, "game": wheels[name].describe()} for name in games},
-    )
+
+    @cache
+    def library(*names: str) -> _File:
+        code = (
+            block
+            for each in (engine, extra, *map(parcels.__getitem__, names))
+            for block in each.blocks
+        )
+        return _file("python-library.zlib", solid(compiled_library(library_for(pyodide, code))))
+
+    # Games with no packages share one library, and so one worker. None pays for another's packages.
+    plain = [name for name in games if not packages[name]]
+    made = Bundle({}, {})
+    for name, code in games.items():
+        files = shared | {
+            "library": library(name) if packages[name] else library(*plain),
+            "game": _wheel(name.rpartition(".")[2], parcels[name]),
+        }
+        made.files.update({file.path: file.content for file in files.values()})
+        roles = {role: file.describe() for role, file in files.items()}
+        made.manifests[name] = {"bridge": BRIDGE, "lockInfo": lock_info, "module": name} | roles
+        if packages[name] and (game := loaded(name, code)):
+            made.files[f"{game.game.id}/{LICENCES}"] = notices(packages[name])
+    return made
+
+
+def _packages(module: str, code: Path) -> list[Package]:
+    return packages_for(game.packages if (game := loaded(module, code)) else ())
 
 
 @cache
@@ -74,6 +100,6 @@ def _file(name: str, content: bytes) -> _File:
     return _File(f"{ASSETS}/{hashed_name(name, content)}", content)
 
 
-def _wheel(project: str, files: Mapping[str, bytes]) -> _File:
-    name, content = compiled_wheel(project, files)
+def _wheel(project: str, parcel: Parcel) -> _File:
+    name, content = compiled_wheel(project, parcel.files, parcel.verbatim)
     return _file(f"{name}.zlib", solid(content))

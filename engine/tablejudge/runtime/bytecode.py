@@ -24,19 +24,20 @@ class _NoCompilerError(Exception):
     pass
 
 
-def compiled_wheel(project: str, files: Files) -> tuple[str, bytes]:
-    """A wheel's name and content."""
+def compiled_wheel(project: str, files: Files, verbatim: Files) -> tuple[str, bytes]:
+    """A wheel's name and content. The `verbatim` files go in as they are."""
     project = re.sub(r"[\W_]+", "_", project, flags=re.ASCII).strip("_") or "game"
 
     def make() -> bytes:
         source = wheel(project, _SOURCE_TAG, files)
         bytecode = _compile(f"{project}-0-{_SOURCE_TAG}.whl", source, optimize=0)
-        return wheel(project, _BYTECODE_TAG, bytecode)
+        return wheel(project, _BYTECODE_TAG, {**bytecode, **verbatim})
 
+    everything = {**files, **verbatim}
     try:
-        tag, content = _BYTECODE_TAG, cached("compiled", digest(project, _digest(files)), make)
+        tag, content = _BYTECODE_TAG, cached("compiled", digest(project, _digest(everything)), make)
     except _NoCompilerError:
-        tag, content = _SOURCE_TAG, wheel(project, _SOURCE_TAG, files)
+        tag, content = _SOURCE_TAG, wheel(project, _SOURCE_TAG, everything)
     return f"{project}-0-{tag}.whl", content
 
 

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 _CODECS = {module.name for module in pkgutil.iter_modules(encodings.__path__)}
 _CATCHES_IMPORTS = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
+_BRANCHES = (ast.If, ast.Try, ast.With, ast.Match, ast.For, ast.While, ast.expr)
 
 
 class Import(NamedTuple):
@@ -26,6 +27,8 @@ class Import(NamedTuple):
     guarded: bool = False
     # In an `except` block: the modules whose absence leads here.
     instead_of: tuple[str, ...] = ()
+    # Within an `if` or the like, so the code around it may run without it.
+    conditional: bool = False
 
 
 class Block(NamedTuple):
@@ -65,6 +68,13 @@ class _Scanner(ast.NodeVisitor):
         self.owner = TOP
         self.guarded = False
         self.instead_of: tuple[str, ...] = ()
+        self.conditional = False
+
+    def visit(self, node: ast.AST) -> None:
+        before = self.conditional
+        self.conditional |= isinstance(node, _BRANCHES)
+        super().visit(node)
+        self.conditional = before
 
     def visit_Import(self, node: ast.Import) -> None:
         for alias in node.names:
@@ -144,7 +154,9 @@ class _Scanner(ast.NodeVisitor):
             self.visit(node)
 
     def _add(self, module: str, node: ast.stmt | ast.expr, *, guessed: bool = False) -> None:
-        found = Import(module, node.lineno, guessed, self.guarded, self.instead_of)
+        found = Import(
+            module, node.lineno, guessed, self.guarded, self.instead_of, self.conditional
+        )
         self.block.imports.append(found)
 
     def _absolute(self, module: str) -> str:

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
 import tablejudge
-from tablejudge.content.model import Problem, Refusal, invalid
-from tablejudge.runtime import AssetError
-from tablejudge.runtime.imports import TOP, Block, Blocks, Import, scan
-from tablejudge.runtime.stdlib import imports_made, is_usable, lineage
+from tablejudge.content.code.engines import Engine, loaded
+from tablejudge.content.model import Problem, invalid
+from tablejudge.runtime import Unpackable
+from tablejudge.runtime.imports import TOP, Import
+from tablejudge.runtime.modules import Finder, Module, Parcel, gather, imports_of
+from tablejudge.runtime.packages.distributions import Package, is_compiled, providers
+from tablejudge.runtime.packages.libraries import Libraries
+from tablejudge.runtime.stdlib import is_usable, lineage
 from tablejudge.runtime.survey import Survey
 
 BRIDGE = "tablejudge.checker.bridge"
@@ -21,53 +23,6 @@ _OWN = Path(tablejudge.__file__).parent
 # What reading a file needs is fetched only when a reader opens one.
 _ON_DEMAND = "yaml"
 _OPEN_TO_GAMES = ("tablejudge.core", "tablejudge.kit", "tablejudge.games")
-
-
-class Unpackable(Refusal, AssetError):
-    """The fault is in the code, and has a line. Other `AssetError`s are the machine's."""
-
-
-@dataclass(frozen=True)
-class Module:
-    name: str
-    file: Path
-    source: bytes
-
-    @property
-    def is_package(self) -> bool:
-        return self.file.name == "__init__.py"
-
-    @property
-    def path(self) -> str:
-        """Its place in a wheel."""
-        return self.name.replace(".", "/") + ("/__init__.py" if self.is_package else ".py")
-
-    @property
-    def blocks(self) -> Blocks:
-        try:
-            return _scan(self.source, self.name, is_package=self.is_package)
-        except SyntaxError as error:
-            raise Unpackable(invalid(self.file, error.lineno or 1, error.msg)) from error
-
-
-@dataclass
-class Parcel:
-    """What one wheel holds."""
-
-    modules: dict[str, Module] = field(default_factory=dict)
-    data: dict[str, bytes] = field(default_factory=dict)
-
-    @property
-    def files(self) -> dict[str, bytes]:
-        return {module.path: module.source for module in self.modules.values()} | self.data
-
-    @property
-    def blocks(self) -> Iterator[Block]:
-        return (block for module in self.modules.values() for block in module.blocks.values())
-
-
-Finder = Callable[[str], Module | None]
-_scan = lru_cache(maxsize=2048)(scan)
 
 
 def engine_parcels(survey: Survey) -> tuple[Parcel, Parcel]:
@@ -80,31 +35,51 @@ def engine_parcels(survey: Survey) -> tuple[Parcel, Parcel]:
     def find_unless_on_demand(name: str) -> Module | None:
         return None if _leads_to_reader(name, find, set()) else find(name)
 
-    whole = _gather([BRIDGE], find, survey)
-    _refuse_missing((m for m in whole.values() if m.file.is_relative_to(_OWN)), find, survey)
-    engine = _gather([BRIDGE], find_unless_on_demand, survey)
+    whole = gather([BRIDGE], find, survey)
+    ours = (module for module in whole.values() if module.file.is_relative_to(_OWN))
+    _refuse_missing(((m, found) for m in ours for found in imports_of(m, survey)), find, survey)
+    engine = gather([BRIDGE], find_unless_on_demand, survey)
     return Parcel(engine), Parcel({name: whole[name] for name in whole.keys() - engine.keys()})
 
 
-def game_parcel(module: str, code: Path, engine: Parcel, survey: Survey) -> Parcel:
-    """A game's package or single file, and whatever of the core the engine's wheel lacks."""
+def game_parcel(
+    module: str, code: Path, engine: Parcel, survey: Survey, packages: Iterable[Package] = ()
+) -> Parcel:
+    """A game's code, its `packages`, and whatever of the core the engine's wheel lacks."""
     anywhere = _finder({module: code, "tablejudge": _OWN})
+    libraries, game = Libraries([*packages], module), loaded(module, code)
 
     def find(name: str) -> Module | None:
+        if module not in lineage(name) and libraries.find(name):  # such as a package above it
+            return None
         allowed = any(a in lineage(name) or name in lineage(a) for a in (module, *_OPEN_TO_GAMES))
         return anywhere(name) if allowed else None
 
     roots, data = [module], {}
     for file in _files_in(code):
         inside = file.relative_to(code)
+        if game and game.is_content(file):
+            continue
         if file.suffix == ".py":  # all of them: a game may import its modules by computed names
             roots.append(".".join((module, *inside.with_suffix("").parts)))
         else:
             data[f"{module.replace('.', '/')}/{inside.as_posix()}"] = file.read_bytes()
-    modules = _gather((root.removesuffix(".__init__") for root in roots), find, survey)
-    own = {name: found for name, found in modules.items() if name not in engine.modules}
-    _refuse_missing(own.values(), find, survey)
-    return Parcel(own, data)
+    roots = [root.removesuffix(".__init__") for root in roots]
+    own = _lacking(roots, find, engine, survey)
+    borrowed = libraries.parcel(module, own.values(), survey)
+    # A package may use the core too, as another game does.
+    roots += (found.module for block in borrowed.blocks for found in block.imports)
+    own = _lacking(roots, find, engine, survey)
+    made = [(each, found) for each in own.values() for found in imports_of(each, survey)]
+    wanted = (found.module for _, found in made if not found.guarded)
+    made += libraries.certain_imports([module, *wanted], survey)
+    _refuse_missing(made, lambda name: find(name) or libraries.find(name), survey, game)
+    return Parcel(borrowed.modules | own, data, borrowed.verbatim, borrowed.implied)
+
+
+def _lacking(roots: list[str], find: Finder, engine: Parcel, survey: Survey) -> dict[str, Module]:
+    modules = gather(roots, find, survey)
+    return {name: found for name, found in modules.items() if name not in engine.modules}
 
 
 def _files_in(code: Path) -> Iterator[Path]:
@@ -144,22 +119,6 @@ def _holds_code(folder: Path) -> bool:
     return folder.is_dir() and any(folder.rglob("*.py"))
 
 
-def _imports(module: Module, survey: Survey) -> Iterator[Import]:
-    for block in module.blocks.values():
-        yield from imports_made(survey, block)
-
-
-def _gather(roots: Iterable[str], find: Finder, survey: Survey) -> dict[str, Module]:
-    modules: dict[str, Module] = {}
-    waiting = list(roots)
-    while waiting:
-        for name in lineage(waiting.pop()):
-            if name not in modules and (module := find(name)):
-                modules[name] = module
-                waiting += (found.module for found in _imports(module, survey))
-    return modules
-
-
 def _leads_to_reader(name: str, find: Finder, seen: set[str]) -> bool:
     """Whether importing this module imports the YAML reader at once."""
     if _ON_DEMAND in lineage(name):
@@ -170,28 +129,51 @@ def _leads_to_reader(name: str, find: Finder, seen: set[str]) -> bool:
     return any(_leads_to_reader(found.module, find, seen) for found in module.blocks[TOP].imports)
 
 
-def _refuse_missing(modules: Iterable[Module], find: Finder, survey: Survey) -> None:
+def _refuse_missing(
+    imports: Iterable[tuple[Module, Import]],
+    find: Finder,
+    survey: Survey,
+    game: Engine | None = None,
+) -> None:
     own = _finder({"tablejudge": _OWN})
 
     def is_module(name: str) -> bool:
         # Any short string may be taken for a codec's name.
         return bool(own(name)) or (survey.has(name) and not name.startswith("encodings."))
 
+    def is_made_up(name: str) -> bool:
+        # A package may make modules as it runs, as `six` does.
+        return any(above.makes_modules for above in filter(None, map(find, lineage(name))))
+
     faults = {
         (module.file, found.line, found.module)
-        for module in modules
-        for found in _imports(module, survey)
+        for module, found in imports
         if not (found.guarded or find(found.module) or is_usable(survey, found.module))
         and (not found.guessed or is_module(found.module))
+        and not is_made_up(found.module)
     }
     if faults:
-        raise Unpackable(*(_describe(*fault) for fault in sorted(faults)))
+        raise Unpackable(*(_describe(*fault, game) for fault in sorted(faults)))
 
 
-def _describe(file: Path, line: int, module: str) -> Problem:
-    advice = (
-        "Pyodide leaves out this part of the standard library, or something that it needs."
-        if lineage(module)[0] in sys.stdlib_module_names
-        else "A game may import its own package, tablejudge.core and the standard library."
-    )
+def _describe(file: Path, line: int, module: str, game: Engine | None) -> Problem:
+    top = lineage(module)[0]
+    if top in sys.stdlib_module_names:
+        advice = "Pyodide leaves out this part of the standard library, or something that it needs."
+    elif top == "tablejudge" or not top:
+        advice = "A game may import its own package, tablejudge.core and tablejudge.kit."
+    elif not (offered := providers(module)):
+        advice = (
+            "No installed package has it. Install one, and list it under the game's `packages`."
+        )
+    elif is_compiled(offered[0]):
+        advice = f"Its package, {offered[0].name}, is compiled. Only pure Python can go there."
+    else:
+        setting = game.setting if game else None
+        names = [*(each.value for each in (setting.packages if setting else ())), offered[0].name]
+        listed = ", ".join(f'"{name}"' if {*name} & {*"[,"} else name for name in names)
+        item = f"{{code: {setting.value if setting else file.name}, packages: [{listed}]}}"
+        advice = f"To send it there, list the game in mkdocs.yml as {item}."
+        if game and game.installed and file.is_relative_to(game.code):
+            advice += f" Or add it to the dependencies of {game.installed.distribution}."
     return invalid(file, line, f"imports {module}, which the browser lacks.", advice)

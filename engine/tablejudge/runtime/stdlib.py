@@ -13,6 +13,13 @@ from tablejudge.runtime.survey import Survey
 _ERROR_REPORT = Block([Import("traceback", 0)], {"print_exception", "format_exception"})
 # Functions inside the interpreter that import a module when called. No source shows this.
 _IMPORTED_FROM_C = {"strptime": "_strptime", "get_resource_reader": "importlib.readers"}
+# And what some modules import unseen, most of them from C as they start.
+_STARTED_WITH = {
+    "_decimal": ("numbers", "collections.abc"),
+    "_elementtree": ("copy", "xml.etree.ElementPath"),
+    "_pickle": ("copyreg", "_compat_pickle", "functools"),
+    "sysconfig": ("_sysconfigdata__emscripten_wasm32-emscripten",),  # by a computed name
+}
 # What a module calls when it is run as a program, which never happens in the browser.
 _COMMANDS = {"main", "_main", "test", "_test"}
 
@@ -46,6 +53,7 @@ def needed_modules(survey: Survey, code: Iterable[Block]) -> set[str]:
         user, block = waiting.pop()
         wanted = [found.module for found in imports_made(survey, block)]
         wanted += [_IMPORTED_FROM_C[name] for name in block.names & _IMPORTED_FROM_C.keys()]
+        wanted += [name for module in wanted for name in _STARTED_WITH.get(module, ())]
         names[user] |= block.names
         imported[user].update(filter(survey.has, (m for w in (user, *wanted) for m in lineage(w))))
         for module in imported[user]:

@@ -13,6 +13,7 @@ from tablejudge.content.disk.files import PAGES, read_text
 from tablejudge.content.drafts import without_drafts
 from tablejudge.content.history.log import Revision, history
 from tablejudge.content.model import Library, Problem, Refusal, invalid
+from tablejudge.content.packaged import pictures
 from tablejudge.content.rules.rulebooks import FRONT_PAGES
 from tablejudge.site.assets import Assets, collect_assets
 from tablejudge.site.catalogue import Catalogue, page_url
@@ -59,7 +60,8 @@ class Plan(NamedTuple):
         found: set[str] = set()
         for each in self.catalogues:
             written = [page.path for page in each.book.pages]
-            found.update(path for path in written if self.config.docs / path in sources)
+            docs = each.book.packaged_docs or self.config.docs
+            found.update(path for path in written if docs / path in sources)
             entries = (entry for entry in each.shown.values() if entry.file in sources)
             urls = {each.entry_url(entry).partition("#")[0] for entry in entries}
             paths = (*written, *each.topic_pages, each.path("faq"))
@@ -193,6 +195,8 @@ def _game_parts(
         yield page(each.path, partial(chapter, page=each))
     for path, topic in catalogue.topic_pages.items():
         yield page(path, partial(topic_page, topic=topic))
+    if catalogue.book.packaged_docs:
+        yield f"{name}: pictures", partial(_pictures, catalogue, config)
     yield f"{name}: reference", lambda: dict(reference_pages(front))
     yield page(catalogue.front, partial(front_page, offline=offline))
     yield page(catalogue.path("faq"), faq)
@@ -203,6 +207,15 @@ def _game_parts(
         yield page(catalogue.path("open-questions"), open_questions)
         yield page(catalogue.path("computed"), computed)
     yield f"{name}: rulings", lambda: dict(ruling_pages(catalogue, index, assets.stylesheet))
+
+
+def _pictures(catalogue: Catalogue, config: Config) -> Made:
+    """MkDocs copies the site's own, which come first."""
+    return {
+        path: file.read_bytes()
+        for path, file in pictures(catalogue.book).items()
+        if not config.hides(path) and not (config.docs / path).exists()
+    }
 
 
 def _reference(catalogue: Catalogue) -> Iterator[str]:

@@ -112,9 +112,13 @@ def _errata(catalogue: Catalogue) -> dict[str, list[str]]:
 
 
 def _written(catalogue: Catalogue) -> Data:
-    """Leaves out an entry that names an unpublished rule: saved without it, it would lose it."""
+    """Leaves out an entry that names an unpublished rule: saved without it, it would lose it.
+
+    And one that came in a game's package, whose file is not in the site's repository.
+    """
     book = catalogue.book
-    written = {entry.id: book.entries[entry.id].scenario.entry for entry in catalogue.published}
+    own = (entry for entry in catalogue.published if not entry.file.is_relative_to(book.code))
+    written = {entry.id: book.entries[entry.id].scenario.entry for entry in own}
     return {
         name: keys
         for name, keys in written.items()

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
+from tablejudge.content.code.engines import is_packaged
 from tablejudge.content.config import Config
 from tablejudge.content.disk.git import GitError, Repository
 
@@ -58,7 +59,9 @@ class Host(NamedTuple):
 
 
 def edit_address(config: Config, file: Path) -> str | None:
-    """The page at which a file of the site is edited."""
+    """The page at which a file of the site is edited. An installed game's files have none."""
+    if is_packaged(config, file):
+        return None
     host = _host(config)
     if host and host.editor:
         path = _inside(host, config, file)

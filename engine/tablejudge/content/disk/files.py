@@ -58,6 +58,10 @@ def unreadable(path: Path, error: OSError) -> Problem:
     return invalid(path, 1, f"This cannot be read: {error.strerror or error}.")
 
 
+def is_clutter(name: str) -> bool:
+    return bool(_CLUTTER.fullmatch(name))
+
+
 def walk(folder: Path, problems: list[Problem], above: tuple[Path, ...] = ()) -> Iterator[Path]:
     """The files under a folder, in order, without what editors and file managers leave behind."""
     if (real := folder.resolve()) in above:  # a link back to a folder that holds it
@@ -68,7 +72,7 @@ def walk(folder: Path, problems: list[Problem], above: tuple[Path, ...] = ()) ->
         problems.append(unreadable(folder, error))
         return
     for item in items:
-        if _CLUTTER.fullmatch(item.name):
+        if is_clutter(item.name):
             continue
         path = folder / item.name
         try:

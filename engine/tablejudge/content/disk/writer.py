@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from tablejudge.content.code.installed import owner_of
 from tablejudge.content.model import Refusal, invalid
 
 DRAFTS = ".tablejudge-*.tmp"  # hidden, so that one left by a kill is never read as content
@@ -47,6 +48,7 @@ def write(path: Path, content: bytes, *, over: bytes | bool = False) -> None:
     """`over` is what may be replaced: nothing, anything, or only a file with those bytes."""
     with writing(path):
         real = Path(os.path.realpath(path)) if over is not False else path
+        _refuse_installed(path)
         real.parent.mkdir(parents=True, exist_ok=True)
         draft = real.with_name(DRAFTS.replace("*", os.urandom(6).hex()))
         try:
@@ -65,6 +67,18 @@ def write(path: Path, content: bytes, *, over: bytes | bool = False) -> None:
         finally:
             with suppress(OSError):
                 draft.unlink()
+
+
+def _refuse_installed(path: Path) -> None:
+    """The next install would undo the change, and no other machine would ever have it."""
+    real = Path(os.path.realpath(path))
+    if not (game := owner_of(real)) or not game.code:
+        return
+    cause = f"This is in the installed package {game.distribution}, so nothing is written there."
+    advice = "Change it in that package's own project."
+    if (inside := real.relative_to(game.code)).parts[0] == "scenarios":
+        advice += f" Or put it in this site as {inside.as_posix()}, which then takes its place."
+    raise Refusal(invalid(path, 1, cause, advice))
 
 
 def _name(draft: Path, path: Path) -> None:

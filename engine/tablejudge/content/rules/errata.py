@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from tablejudge.content.disk.files import TextFile, read_text, walk
+from tablejudge.content.disk.files import TextFile, read_text
 from tablejudge.content.entries.cases import SUFFIXES, parse, salvage
 from tablejudge.content.entries.dates import read_date
 from tablejudge.content.model import Erratum, Refusal
@@ -19,10 +20,10 @@ from tablejudge.core.schema.scalars import Unreadable
 UNRECORDED_UNTIL = "2026-12-26"
 
 
-def read_errata(folder: Path) -> list[Erratum]:
+def read_errata(files: Iterable[Path]) -> list[Erratum]:
     """Those that hold today. A file's faults are reported when it is read as an entry."""
     errata = []
-    for path in walk(folder, []):
+    for path in files:
         with suppress(OSError, Refusal):
             saved = path.stat()
             if _may_be_one(path, saved.st_size, saved.st_mtime_ns, saved.st_ctime_ns):

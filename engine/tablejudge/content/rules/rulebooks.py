@@ -31,10 +31,16 @@ GENERATED = ("faq", "checker", "open-questions", "computed", "changes")
 _SLIPS = 2  # more unknown rules than this in a game's code are no slips of the pen
 
 
-def read_rulebook(engine: Engine, docs: Path, cache: Cache, problems: list[Problem]) -> Rulebook:
-    """The rulebook, with no entries yet."""
+def read_rulebook(
+    engine: Engine, docs: Path, scenarios: Iterable[Path], cache: Cache, problems: list[Problem]
+) -> Rulebook:
+    """The rulebook, with no entries yet. Of its `scenarios`, only the errata are read."""
     folder = docs / engine.game.id
     sources = read_sources(folder, problems)
+    if packaged := engine.folder("docs"):
+        docs, folder = packaged, packaged / engine.game.id
+        theirs = read_sources(folder, problems)
+        sources = None if sources is None or theirs is None else theirs | sources
     unread: list[Problem] = []
     is_computed = has_engine(engine.game)
     # A game with no engine may be only an FAQ.
@@ -51,7 +57,7 @@ def read_rulebook(engine: Engine, docs: Path, cache: Cache, problems: list[Probl
         problems.extend(omissions(claims) if is_strict else ())
         return settle(claims, sources, problems)
 
-    errata = read_errata(engine.entries) if engine.entries else []
+    errata = read_errata(scenarios)
     pages = tuple(_corrected(page, errata) for page in _pages(sheets, docs, basis))
     rules = _by_id(pages, docs, problems)
     # A rulebook's standing is no claim about answers to it, which are the site's unless they say.
@@ -73,6 +79,7 @@ def read_rulebook(engine: Engine, docs: Path, cache: Cache, problems: list[Probl
         cited,
         tuple(unread),
         answers=answers,
+        packaged_docs=packaged,
     )
     for sheet in sheets:
         for name, _, line in sheet.citations:

@@ -66,8 +66,9 @@ async function perform(job) {
 function reportFailure(error) {
   if (error instanceof Failure) return send({ failure: error.message, kind: error.kind });
   console.warn(error);
-  // A Python traceback ends with its cause.
-  const cause = String(error).trim().split("\n").at(-1);
+  // A Python traceback ends with its cause, unless Pyodide has added a note.
+  const said = String(error).replace(/\nThe module '.*/s, "");
+  const cause = said.trim().split("\n").at(-1);
   send({ failure: `The engine stopped unexpectedly (${cause}).`, kind: "crashed" });
 }
 

@@ -1,0 +1,122 @@
+"""A site's files as tests. The site is read once, and plays only the scenarios that were chosen."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from tablejudge.content.code.watchdog import EndlessLoop, watched
+from tablejudge.content.config import find_config
+from tablejudge.content.disk.files import is_clutter
+from tablejudge.content.entries.cases import SUFFIXES, loop_problem
+from tablejudge.content.library import is_note, load_library, packaged_entries
+from tablejudge.content.model import Library, Problem, Refusal, invalid
+from tablejudge.pytest_plugin import SiteWarning
+
+_SITES = pytest.StashKey[dict[Path, "Site"]]()
+
+
+class Site:
+    def __init__(self, config: Path, session: pytest.Session) -> None:
+        self.config, self._session = config, session
+        self.is_real = find_config(config.parent) == config
+
+    @cached_property
+    def _chosen(self) -> set[Path]:
+        return {test.file for test in self._session.items if isinstance(test, Check)} - {
+            self.config
+        }
+
+    @cached_property
+    def _library(self) -> Library | Problem:
+        try:
+            with watched():
+                return load_library(self.config, only=self._chosen.__contains__)
+        except EndlessLoop as loop:  # it ends the whole load, and is waited for only once
+            return loop_problem(loop)
+
+    @cached_property
+    def _read(self) -> set[Path]:
+        books = self._library.rulebooks.values() if isinstance(self._library, Library) else ()
+        return {entry.file for book in books for entry in book.entries.values()}
+
+    def problems_of(self, file: Path) -> list[Problem]:
+        """mkdocs.yml answers for all that is in no scenario. An unread scenario never passes."""
+        if isinstance(library := self._library, Problem):
+            return [library]
+        if file == self.config:
+            return [problem for problem in library.problems if problem.file not in self._chosen]
+        own = [problem for problem in library.problems if problem.file == file]
+        if file in self._read or any(problem.severity != "warning" for problem in own):
+            return own
+        causes = filter(library.stops_a_game, library.problems)
+        return [*causes, invalid(file, 1, "This was not played.")]
+
+
+class Check(pytest.Item):
+    def __init__(self, *, site: Site, file: Path, **node: Any) -> None:
+        super().__init__(**node)
+        self.site, self.file = site, file
+
+    def runtest(self) -> None:
+        problems = self.site.problems_of(self.file)
+        if faults := [problem for problem in problems if problem.severity != "warning"]:
+            raise Refusal(*faults)
+        for each in problems:
+            message = SiteWarning(self._said(each))
+            warnings.warn_explicit(message, SiteWarning, str(each.file), each.line)
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, Refusal):
+            return "\n".join(map(self._said, excinfo.value.problems))
+        if isinstance(excinfo.value, SiteWarning):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+    def _said(self, problem: Problem) -> str:
+        here = self.config.invocation_params.dir.resolve()
+        file = problem.file.relative_to(here) if problem.file.is_relative_to(here) else problem.file
+        return f"{file}:{problem.line}: {problem.message}"
+
+
+class ScenarioFile(pytest.File):
+    site: Site
+    file: Path
+
+    def collect(self) -> Iterator[Check]:
+        name = self.file.relative_to(self.site.config.parent / "scenarios").with_suffix("")
+        yield Check.from_parent(self, name=name.as_posix(), site=self.site, file=self.file)
+
+
+class SiteFile(ScenarioFile):
+    def collect(self) -> Iterator[Check]:
+        yield Check.from_parent(self, name="site", site=self.site, file=self.file)
+        packaged = {}
+        with suppress(Refusal, EndlessLoop), watched():  # the site's own test reports these
+            packaged = packaged_entries(self.file)
+        for name, file in packaged.items():
+            yield Check.from_parent(self, name=name, site=self.site, file=file)
+
+
+def collector(path: Path, config: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    inside = path.relative_to(config.parent)
+    config = config.parent.resolve() / config.name
+    sites = parent.session.stash.setdefault(_SITES, {})
+    if config not in sites:
+        sites[config] = Site(config, parent.session)
+    file = config.parent / inside
+    is_scenario = path.suffix.lower() in SUFFIXES and not is_note(path)
+    if not sites[config].is_real or not is_scenario or any(map(is_clutter, inside.parts)):
+        return None
+    node = (SiteFile if file == config else ScenarioFile).from_parent(parent, path=path)
+    node.site, node.file = sites[config], file
+    return node
