@@ -21,12 +21,16 @@ nav:
       - manual/editors.md
       - manual/game-authors.md
       - manual/kit.md
+      - manual/boards.md
+      - manual/reference/index.md
       - manual/format.md
       - manual/commands.md
       - manual/deployment.md
       - manual/architecture.md
       - manual/adding-a-card.md
       - manual/performance.md
+# The reference's index leads to these. In the menu they would weigh on every page of every game.
+not_in_nav: /manual/reference/*.md
 
 theme:
   name: material
@@ -61,6 +65,26 @@ markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
   - toc: {permalink: true, permalink_title: Link to this section}
+  # The API reference. As a plugin, it would make every save a whole build while serving.
+  - mkdocstrings:
+      markdown_extensions:
+        - pymdownx.highlight
+        - toc: {permalink: true, permalink_title: Link to this section}
+      handlers:
+        python:
+          options:
+            extensions: [tablejudge.plugin.signatures]
+            filters: ["!^_"]
+            line_length: 50
+            members_order: source
+            merge_init_into_class: true
+            separate_signature: true
+            show_bases: false
+            show_labels: false
+            show_root_full_path: false
+            show_root_heading: true
+            show_signature_annotations: true
+            show_source: false
 
 validation:
   anchors: warn

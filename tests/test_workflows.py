@@ -36,7 +36,7 @@ def test_no_action_runs_on_a_retired_node(folder):
 def test_a_new_site_has_this_repositorys_form_and_workflow(tmp_path, game):
     new_site(tmp_path, game)
     for name in (".github/ISSUE_TEMPLATE/question.yml", ".github/workflows/pull-request.yml"):
-        ours = (ROOT / name).read_text("utf-8").replace("install .", "install -r requirements.txt")
+        ours = (ROOT / name).read_text("utf-8").replace("'.[manual]'", "-r requirements.txt")
         assert (tmp_path / name).read_text("utf-8") == ours
 
 

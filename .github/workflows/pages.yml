@@ -29,7 +29,7 @@ jobs:
           python-version: "3.13" # the browser runtime's, so the engine ships as bytecode
       - uses: actions/configure-pages@v6
         id: pages
-      - run: pip install .
+      - run: pip install '.[manual]'
       - run: tablejudge check --github
       - run: mkdocs build --strict
         env:

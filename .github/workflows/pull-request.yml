@@ -20,7 +20,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - run: pip install .
+      - run: pip install '.[manual]'
         id: install
       - run: tablejudge check --github
       - name: Show the changed rules and rulings in the summary

@@ -49,8 +49,11 @@ def write_large_site(
 
 
 def _config(game: str) -> str:
-    """This project's own theme and extensions."""
+    """This project's own theme and extensions, but for the one that makes its API reference."""
     text = (ROOT / "mkdocs.yml").read_text(encoding="utf-8")
     own = yaml.safe_load(text.replace("!ENV", ""))
     config = {key: own[key] for key in ("site_name", "theme", "markdown_extensions")}
+    config["markdown_extensions"] = [
+        e for e in own["markdown_extensions"] if "mkdocstrings" not in e
+    ]
     return yaml.safe_dump(config | {"plugins": [{"tablejudge": {"games": [game]}}]})

@@ -88,6 +88,7 @@ class Vocabulary:
         return name in self.terms
 
     def label(self, name: str) -> str:
+        """The printed name of that id."""
         return self.terms[name].label
 
     def find(self, text: str) -> str | None:

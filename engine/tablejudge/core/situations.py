@@ -106,6 +106,7 @@ class Interview:
         return sorted(self._slots, key=self._slots.__getitem__)
 
     def one(self, key: str, title: str, options: Options, default: str | None = None) -> str:
+        """Exactly one of the options, which map ids to labels."""
         usual = [] if default is None else [default]
         chosen = self._take(key, options, usual, 1) or usual
         self._put(Prompt("one", key, title, options, chosen, lack="" if chosen else title))
@@ -149,6 +150,7 @@ class Interview:
         return [member for member in members if self._slots[member] in slots]
 
     def count(self, key: str, title: str, *, most: int, default: int = 0) -> int:
+        """A number from 0 to `most`."""
         prompt, number = self._counter(key, title, most, default)
         self._put(prompt)
         return number
@@ -213,6 +215,7 @@ class Grid:
         self._ask, self._slots, self._rows = interview, slots, rows
 
     def count(self, key: str, title: str, *, most: int, default: int = 0) -> dict[str, int]:
+        """A number from 0 to `most` for each."""
         cells = {
             m: self._ask._counter(key + s, title, most, default) for m, s in self._slots.items()
         }
@@ -222,6 +225,7 @@ class Grid:
     def several(
         self, key: str, title: str, options: Options, *, most: int = 8
     ) -> dict[str, list[str]]:
+        """Up to `most` of the options for each, perhaps with repeats."""
         cells = {
             m: self._ask._picker(key + s, title, options, most) for m, s in self._slots.items()
         }

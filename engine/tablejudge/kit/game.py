@@ -116,8 +116,9 @@ def make_game(
     our_table: Callable[[Interview], Data] | None = None,
     cures: Callable[[Data, Table, str, Data, Illegal], Iterable[Cure]] | None = None,
 ) -> Game[Table]:
-    """`state` holds every secret: the schema says who sees what. `offers` need not be legal.
+    """A `Game`, with its secrets, offers and list of what is computed worked out for you.
 
+    `state` holds every secret: the schema says who sees what. `offers` need not be legal.
     Random play draws on `offers` and the steps' schema. Add `random_offers` for steps whose
     arguments would seldom fit together by luck.
     """

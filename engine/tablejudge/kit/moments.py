@@ -26,8 +26,9 @@ Holder = TypeVar("Holder", bound=Hooked)
 
 
 class Moment(Generic[Effect]):
-    """`Effect` is what a card gives for it: usually a function's type, or a number's.
+    """A point at which cards join a base rule.
 
+    `Effect` is what a card gives for it: usually a function's type, or a number's.
     A card declares `MOMENT(effect)`, and a base rule loops over `MOMENT.among(cards)`.
     """
 

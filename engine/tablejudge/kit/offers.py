@@ -10,7 +10,7 @@ from tablejudge.kit.table import BaseTable
 
 
 class Offer(NamedTuple):
-    """With no `label`, the step's own description is used."""
+    """A step to suggest. With no `label`, the step's own description is used."""
 
     step: Step[Any]
     arguments: Data

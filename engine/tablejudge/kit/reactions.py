@@ -16,6 +16,8 @@ from tablejudge.core.run.referee import Stop
 from tablejudge.kit.rehearsal import OutOfTrials
 from tablejudge.kit.table import BaseTable
 
+__all__ = ["Later", "Pending", "Table"]
+
 Pause = TypeVar("Pause")
 
 
