@@ -96,7 +96,7 @@ class _Parser(HTMLParser):
     def handle_starttag(self, tag, attrs):
         node = Node(tag, dict(attrs))
         self.stack[-1].children.append(node)
-        if tag != "input":
+        if tag not in ("input", "img"):
             self.stack.append(node)
 
     def handle_endtag(self, tag):

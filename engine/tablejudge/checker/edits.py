@@ -19,9 +19,10 @@ class Refused(Exception):
 
 
 class Edit(NamedTuple):
-    """`action` is set, bump, add, remove, move or rename.
+    """`action` is set, bump, add, remove, move, rename or all.
 
     A bump's `value` is (by, from what if nothing is stated); a move's is the distance.
+    The `value` of `all` is several edits, made as one.
     """
 
     action: str
@@ -47,6 +48,10 @@ class Edited(NamedTuple):
 def apply_edit(schema: Record, draft: Data, edit: Edit) -> Edited:
     """Changes `draft` in place."""
     action, place, value = edit
+    if action == "all":
+        for name, at, *given in value:
+            apply_edit(schema, draft, Edit(name, tuple(at), *given))
+        return Edited()
     kind = kind_at(schema, place)
     if place[0] not in ENTRY.fields:
         draft.pop("expect", None)  # it described another scenario

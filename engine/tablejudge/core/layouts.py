@@ -37,6 +37,7 @@ class Layout:
     """A board with nothing on it. Make one with `squares`, `hexes`, `graph` or `ring`.
 
     Each takes a `picture` to lie under it: an image's path from the site's `docs` folder.
+    Of its attributes, only `places` is for games: the others may change.
     """
 
     kind: Literal["squares", "hexes", "graph", "ring"]
@@ -115,9 +116,9 @@ class Layout:
         if picture and not size:
             raise ValueError(f"Give the size of {quote(picture)}, in the unit of its places.")
         points, extent = _scaled(places, size)
-        named = {place: place[:1].upper() + place[1:].replace("-", " ") for place in places}
+        named = {name: name[:1].upper() + name[1:].replace("-", " ") for name in map(str, places)}
         spots = _spots(points, named | {**(titles or {})})
-        lines = (*((a, b, False) for a, b in edges), *((a, b, True) for a, b in dashed))
+        lines = (*(_edge(pair, False) for pair in edges), *(_edge(pair, True) for pair in dashed))
         layout = cls("graph", spots, extent, picture, lines)
         check_places(layout, "A title", titles or ())
         return layout
@@ -145,6 +146,12 @@ def check_places(layout: Layout, what: str, places: Iterable[PlaceName]) -> None
         if place not in layout.spots:
             known = ", ".join(layout.places[:12]) + "…" * (len(layout.places) > 12)
             raise ValueError(f"{what} names {quote(place)}, which is not on the board ({known}).")
+
+
+def _edge(pair: tuple[str, str], is_dashed: bool) -> tuple[str, str, bool]:
+    if not isinstance(pair, tuple | list) or len(pair) != 2:
+        raise ValueError(f"An edge joins two places, such as ('port', 'mill'), not {pair!r}.")
+    return str(pair[0]), str(pair[1]), is_dashed
 
 
 def _cells(columns: int, rows: int, name: Namer | None) -> list[tuple[PlaceName, int, int]]:
@@ -180,7 +187,7 @@ def _scaled(
         raise ValueError(f"A board cannot be {size[0]} by {size[1]}.")
     for place, (x, y) in places.items():
         if size and not (0 <= x <= size[0] and 0 <= y <= size[1]):
-            raise ValueError(f"{quote(place)} is at ({x}, {y}), outside {size[0]} by {size[1]}.")
+            raise ValueError(f"“{place}” is at ({x}, {y}), outside {size[0]} by {size[1]}.")
     xs, ys = zip(*places.values(), strict=True)
     left, top, margin = (0, 0, 0) if size else (min(xs), min(ys), _MAP_MARGIN)
     width, height = size or (max(xs) - left, max(ys) - top)
@@ -188,7 +195,7 @@ def _scaled(
     scale = (_MAP_SPAN + 2 * (_MAP_MARGIN - margin)) / span
     for (one, here), (other, there) in combinations(places.items(), 2):
         if (apart := math.dist(here, there)) * _MOST_SPAN < _LEAST_APART * span:
-            raise ValueError(f"{quote(one)} and {quote(other)} are too close to tell apart.")
+            raise ValueError(f"“{one}” and “{other}” are too close to tell apart.")
         scale = max(scale, _LEAST_APART / apart)
     points = [
         (place, margin + (x - left) * scale, margin * 0.6 + (y - top) * scale)

@@ -84,6 +84,8 @@ class Board:
     )
 
     def __post_init__(self) -> None:
+        if not isinstance(self.layout, Layout):
+            raise ValueError("A board's layout comes first, such as Layout.squares(8, 8).")
         for name in ("highlights", "stated_in", "for_rules"):
             if isinstance(word := getattr(self, name), str):
                 raise ValueError(f"A board's {name} is a list: write [{word!r}].")

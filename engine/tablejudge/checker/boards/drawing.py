@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from tablejudge.checker.boards.pieces import heap, in_words
+from tablejudge.checker.boards.routes import Move
 from tablejudge.checker.html.markup import Content, Html, tag
 from tablejudge.core import Board, Layout
 from tablejudge.core.layouts import CELL, PlaceName, Spot
@@ -28,23 +29,27 @@ def extent(layout: Layout) -> tuple[int, int, int, int]:
     return -1 - margin, -1, width + margin + 2, height + margin + 2
 
 
-def drawing(board: Board, title: str, root: str) -> Html:
+def drawing(
+    board: Board, title: str, moves: Sequence[Move] = (), before: Board | None = None
+) -> Html:
+    """With the steps' `moves` as arrows, and a mark on each place changed since `before`."""
     layout, held = board.layout, pieces_on(board)
     spots, in_cell = layout.spots, layout.kind in ("squares", "hexes")
     heaps = [heap(them, *spots[place][:2], in_cell=in_cell) for place, them in held.items()]
-    lit = {*map(str, board.highlights)}
+    lit, was = {*map(str, board.highlights)}, pieces_on(before) if before else held
+    changed = [place for place in spots if [*held.get(place, ())] != [*was.get(place, ())]]
+    arrows = [*(Move(tuple(map(str, arrow)), False) for arrow in board.arrows), *moves]
     return tag(
         f"svg.{layout.kind}{'.pictured' * bool(layout.picture)}",
-        _picture(layout, root),
         _grid(layout) if in_cell else _map(layout),
         _outlines("path.lit", layout, (place for place in spots if place in lit)),
+        _outlines("path.altered", layout, changed),
         tag("g.men", heaps) if heaps else None,
-        [_arrow([spots[str(place)] for place in arrow]) for arrow in board.arrows],
+        [_arrow([spots[place] for place in route], is_refused) for route, is_refused in arrows],
         tag("g.names", _names(layout), _notes(board, in_cell)),
         viewBox=" ".join(map(str, extent(layout))),
-        width=round(extent(layout)[2] * 1.2),
         role="img",
-        aria_label=f"{title}. {' '.join(_description(board))}".strip(),
+        aria_label=f"{title}. {' '.join(_description(board, arrows, changed))}".strip(),
     )
 
 
@@ -59,7 +64,7 @@ def place_in_words(board: Board) -> dict[str, str]:
     return {place: ", ".join(filter(None, words)) for place, words in parts if any(words)}
 
 
-def _description(board: Board) -> Iterator[str]:
+def _description(board: Board, arrows: Sequence[Move], changed: Sequence[str]) -> Iterator[str]:
     layout, told = board.layout, place_in_words(board)
 
     def titles(places: Iterable[PlaceName], between: str = ", ") -> str:
@@ -69,19 +74,13 @@ def _description(board: Board) -> Iterator[str]:
         yield f"Clockwise: {titles(layout.spots)}."
     for words, places in groupby(sorted(told, key=told.__getitem__), told.__getitem__):
         yield f"{titles(places)}: {words}."
-    for arrow in board.arrows:
-        yield f"Arrow from {titles(arrow, ' to ')}."
+    for route, is_refused in arrows:
+        yield f"Arrow from {titles(route, ' to ')}{', not allowed' * is_refused}."
+    if changed:
+        yield f"Changed: {titles(changed)}."
     for name, kind in (("Lines", False), ("Dashed lines", True)):
         if pairs := [titles(edge[:2], " and ") for edge in layout.edges if edge[2] == kind]:
             yield f"{name} join {', '.join(pairs)}."
-
-
-def _picture(layout: Layout, root: str) -> Content:
-    if not layout.picture:
-        return None
-    path = "".join(f"%{ord(c):02X}" if c in "%#? " else c for c in layout.picture)
-    width, height = layout.size
-    return tag("image", href=root + path, width=width, height=height, preserveAspectRatio="none")
 
 
 def _outlines(name: str, layout: Layout, places: Iterable[str]) -> Content:
@@ -151,7 +150,7 @@ def _label(name: str, layout: Layout, spot: Spot, text: str, drop: int) -> Html:
     return tag(name, text, x=min(max(spot.x, half), width - half), y=y)
 
 
-def _arrow(spots: Sequence[Spot], name: str = "path.arrow") -> Content:
+def _arrow(spots: Sequence[Spot], is_refused: bool) -> Content:
     """It starts and ends short of the middles, to leave the pieces there in sight."""
     points = [complex(x, y) for (x, y, _), _ in groupby(spots)]
     if len(points) < 2:
@@ -162,5 +161,8 @@ def _arrow(spots: Sequence[Spot], name: str = "path.arrow") -> Content:
     barb = last / abs(last) * 10 * complex(math.cos(2.6), math.sin(2.6))
     other = barb * complex(math.cos(5.2), -math.sin(5.2))
     lines = points, (tip + barb, tip, tip + other)
-    path = "".join("M" + " ".join(f"{p.real:.0f} {p.imag:.0f}" for p in line) for line in lines)
-    return tag(f"{name}.halo", d=path), tag(name, d=path)
+    shaft, head = ("M" + " ".join(f"{p.real:.0f} {p.imag:.0f}" for p in line) for line in lines)
+    if is_refused:
+        strokes = tag("path.dashed", d=shaft), tag("path", d=head)
+        return tag("g.arrow.refused", tag("path.halo", d=shaft + head), strokes)
+    return tag("g.arrow", tag("path.halo", d=shaft + head), tag("path", d=shaft + head))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from tablejudge.checker.boards.figure import Boards
 from tablejudge.checker.drafts import is_under, kind_at, value_at
 from tablejudge.checker.forms.form import Forms
 from tablejudge.checker.forms.inputs import picks_of, terms_of
@@ -29,12 +30,12 @@ from tablejudge.core.schema.kinds import ListOf
 class TappablePicture(Picture):
     """A tap removes or swaps a piece, a plus sign adds one, and a title opens its form."""
 
-    def __init__(self, case: Hearing, forms: Forms, root: str) -> None:
-        super().__init__(root=root)
+    def __init__(self, case: Hearing, forms: Forms, boards: Boards) -> None:
+        super().__init__(boards=boards)
         self._case, self._widgets, self._panels = case, forms.widgets, Panels(case, forms)
 
     def shows(self, area: Area) -> bool:
-        return bool(area.zones or area.board or area.place or area.settings)
+        return bool(area.zones or area.place or area.settings)
 
     def caption(self, area: Area) -> Content:
         return self._panels.of_area(area) or super().caption(area)

@@ -34,6 +34,10 @@ class Links:
     def question_address(self, question: str) -> str | None:
         return self.root + self.questions[question] if question in self.questions else None
 
+    def picture_address(self, path: str) -> str:
+        """Of a board's picture."""
+        return self.root + "".join(f"%{ord(c):02X}" if c in "%#? " else c for c in path)
+
     def cite(self, rules: Iterable[str]) -> Html:
         return tag("span.cites", ((" ", self._citation(rule)) for rule in rules))
 

@@ -84,7 +84,9 @@ class Editor(NamedTuple):
             return join(self._verdict(), viewer_menu(case))
         entry = self.published.id if self.published else None
         inputs: Parts = {
-            "table": lambda: table(case, self.frame, self.site.links, self.forms),
+            "table": lambda: table(
+                case, self.frame, self.site.links, self.forms, self.offers_later
+            ),
             "steps": lambda: steps(case, self.forms, self.offers_later),
             "setup": self._setup,
             "viewer": lambda: viewer_menu(case),

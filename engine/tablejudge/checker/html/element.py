@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
+from tablejudge.checker.boards.figure import Boards
+from tablejudge.checker.boards.placing import check_stated_in
+from tablejudge.checker.boards.routes import moves_of
 from tablejudge.checker.html import answer
 from tablejudge.checker.html.citations import Links
 from tablejudge.checker.html.markup import Content, Html, button, listed, section, tag
@@ -39,9 +43,11 @@ def checker_element(
     A `full` checker starts at once, from the scenario in the address.
     """
     outcome = judgement.outcome
-    picture = InvitingPicture(root=links.root).draw(
-        scenario.game.view(opening_table(scenario), None)
-    )
+    boards = Boards(links, outcome.cites, moves=partial(moves_of, scenario, judgement))
+    areas = scenario.game.view(opening_table(scenario), None)
+    for board in filter(None, (area.board for area in areas)):
+        check_stated_in(board, scenario.game.setup)
+    picture = InvitingPicture(boards=boards).draw(areas)
     workings = tag(
         "details.workings",
         tag("summary", "Set-up and ruling"),

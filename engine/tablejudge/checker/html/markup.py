@@ -34,7 +34,7 @@ def tag(name: str, /, *children: Content, **attributes: Attribute) -> Html:
     element, _, classes = name.partition(".")
     start = f'<{element} class="tj-{classes.replace(".", " tj-")}"' if classes else f"<{element}"
     start += "".join(starmap(_attribute, attributes.items()))
-    end = "" if element == "input" else f"</{element}>"
+    end = "" if element in ("input", "img") else f"</{element}>"
     return Html(f"{start}>{_flatten(children)}{end}")
 
 

@@ -5,30 +5,26 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from tablejudge.checker.boards.drawing import drawing
+from tablejudge.checker.boards.figure import Boards
+from tablejudge.checker.html.citations import Links
 from tablejudge.checker.html.markup import Content, Html, box, button, encode, listed, small, tag
-from tablejudge.core import Area, Board, Group, Piece, Zone
+from tablejudge.core import Area, Group, Piece, Zone
 from tablejudge.core.faults import Place
 
 
 class Picture:
-    """Draws a table to look at. Zones that differ from those of `before` are marked.
+    """Draws a table to look at. Zones that differ from those of `before` are marked."""
 
-    `root` is the site's address, for a board's picture.
-    """
-
-    def __init__(self, before: Sequence[Area] | None = None, root: str = "") -> None:
-        self._root = root
+    def __init__(self, before: Sequence[Area] | None = None, boards: Boards | None = None) -> None:
+        self._boards = boards or Boards(Links("", "", {}, {}))
         self._before = None if before is None else [z for area in before for z in area.zones]
 
     def draw(self, areas: Sequence[Area]) -> Html:
-        return tag("div.picture", map(self._area, filter(self.shows, areas)))
+        drawn = (self._area(area, number) for number, area in enumerate(areas))
+        return tag("div.picture", drawn)
 
     def shows(self, area: Area) -> bool:
-        return bool(area.zones or area.board)
-
-    def board(self, area: Area, board: Board) -> Content:
-        return tag("div.board", drawing(board, area.title, self._root))
+        return bool(area.zones)
 
     def caption(self, area: Area) -> Content:
         return tag("p.caption", area.title, small(area.note))
@@ -54,12 +50,15 @@ class Picture:
     def _is_changed(self, zone: Zone) -> bool:
         return self._before is not None and zone not in self._before
 
-    def _area(self, area: Area) -> Html:
+    def _area(self, area: Area, number: int) -> Content:
+        board = self._boards.draw(area, number)
+        if not self.shows(area) and not self._boards.is_wanted(area):
+            return tag("div.area", board) if board else None
         zones = (self._zone(area, zone) for zone in area.zones)
         return tag(
             "div.area",
             self.caption(area),
-            self.board(area, area.board) if area.board else None,
+            board,
             tag("ol.track" if area.layout == "track" else "ul.grid", zones) if area.zones else None,
             self.extension(area),
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tablejudge.checker.boards.taps import LiveBoards, Playing, SettingUp
 from tablejudge.checker.forms.form import Forms
 from tablejudge.checker.forms.taps import TappablePicture
 from tablejudge.checker.hearing import Hearing
@@ -21,8 +22,9 @@ def settle_frame(case: Hearing, frame: str) -> str:
     return frame if frame == "result" else "setup"
 
 
-def table(case: Hearing, frame: str, links: Links, forms: Forms) -> Html:
-    return tag("div.part.table", _tabs(case, frame), _picture(case, frame, links, forms))
+def table(case: Hearing, frame: str, links: Links, forms: Forms, offers_later: bool) -> Html:
+    picture = _picture(case, frame, links, forms, offers_later)
+    return tag("div.part.table", _tabs(case, frame), picture)
 
 
 def _tabs(case: Hearing, frame: str) -> Html:
@@ -39,23 +41,27 @@ def _tabs(case: Hearing, frame: str) -> Html:
     return tag("div.tabs", buttons, role="group", aria_label="What the picture shows")
 
 
-def _picture(case: Hearing, frame: str, links: Links, forms: Forms) -> Content:
+def _picture(case: Hearing, frame: str, links: Links, forms: Forms, offers_later: bool) -> Content:
+    widgets = forms.widgets
     if case.opening is None:
         return tag("p.hint", "There is no picture of this set-up. Its form is below.")
     if case.judgement is None or frame == "setup":
         if case.viewer is not None:
-            return tag("p.hint", "The table before any step."), Picture(None, links.root).draw(
-                case.opening
-            )
-        hint = tag("p.hint", "Before any step. ", tag("span", "Tap + to add, − or × to remove."))
-        return hint, TappablePicture(case, forms, links.root).draw(case.opening)
+            still = Picture(None, LiveBoards(case, links, widgets))
+            return tag("p.hint", "The table before any step."), still.draw(case.opening)
+        has_zones = any(area.zones for area in case.opening)
+        how = tag("span", "Tap + to add, − or × to remove.") if has_zones else None
+        hint, boards = tag("p.hint", "Before any step. ", how), SettingUp(case, links, widgets)
+        return hint, TappablePicture(case, forms, boards).draw(case.opening)
     if frame == "result":
         end = case.game.view(case.judgement.table, case.viewer)
         hint = tag("p.hint", "After the steps that took effect.")
-        return hint, Picture(case.opening, links.root).draw(end)
+        playing = Playing(case, links, widgets, case.opening, offers_later)
+        return hint, Picture(case.opening, playing).draw(end)
     line, trace = int(frame), case.judgement.outcome.trace
     before, after = case.pictures_around(line)
-    return _walker(trace, line, links), Picture(before, links.root).draw(after)
+    walking = Picture(before, LiveBoards(case, links, widgets, before))
+    return _walker(trace, line, links), walking.draw(after)
 
 
 def _walker(trace: tuple[Event, ...], line: int, links: Links) -> Html:

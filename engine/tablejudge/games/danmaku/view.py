@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from tablejudge.core import Area, Data, Group, Piece, Zone
 from tablejudge.games.danmaku.incident_view import incident_state, incident_zones
+from tablejudge.games.danmaku.ring_view import ring_area
 from tablejudge.games.danmaku.rules.model.arguments import Seat, Setup
 from tablejudge.games.danmaku.rules.model.copies import Copy, copy_id, copy_name
 from tablejudge.games.danmaku.rules.model.grants import abilities, granted_spells, spells
@@ -111,6 +112,7 @@ def _sources(player: Player) -> list[str]:
 def view(table: Table, viewer: str | None) -> list[Area]:
     seats = [_seat(table, player, viewer) for player in table.players.values()]
     areas = [Area("Seats, clockwise", seats, place=("players",), settings=("turn", "incident"))]
+    areas += ring_area(table)
     if middle := [*_middle(table, viewer)]:
         areas.append(Area("Middle of the table", middle))
     return areas

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from tablejudge import core
 from tablejudge.core import Area, Group, Zone
+from tablejudge.games.rising_sun.map_view import map_area
 from tablejudge.games.rising_sun.model.abilities import CLANS, MODES, Role, counts_as
 from tablejudge.games.rising_sun.model.names import title
 from tablejudge.games.rising_sun.model.pieces import Piece
@@ -39,6 +40,7 @@ def view(table: Table, viewer: str | None) -> list[Area]:
             place=("provinces",),
             settings=("season", "modes", "war", "shrines", "map"),
         ),
+        map_area(table),
         *([Area("Shrines", shrines, place=("shrines",))] if shrines else []),
         Area("Clans by honor", clans, "track", place=("honor",), settings=("alliances",)),
     ]

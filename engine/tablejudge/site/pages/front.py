@@ -30,10 +30,11 @@ def front_page(place: Place, *, offline: bool) -> str:
 
 def checker_page(place: Place, assets: Assets) -> str:
     game = place.catalogue.game
+    blank = read_scenario({"game": game.id, "setup": game.blank}, {game.id: game})
     if game.situations:
         lead, element = "", disputes_element(game, place.links)
+        checker_element(blank, judge(blank), place.links)  # a faulty board shows in the build
     else:
-        blank = read_scenario({"game": game.id, "setup": game.blank}, {game.id: game})
         lead = "Set up the table in front of you, then try a move."
         element = checker_element(blank, judge(blank), place.links, full=True)
     return document(

@@ -18,6 +18,29 @@ from tablejudge.site.pages.blocks import in_markdown, separated
 from tablejudge.site.prose import is_safe_address
 from tablejudge.site.standings import STANDINGS
 
+_IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
+
+
+class SiteLinks(Links):
+    """A board's picture is a file of the site, so the build can tell when it is missing."""
+
+    def __init__(self, catalogue: Catalogue, root: str, index: GameIndex) -> None:
+        super().__init__(root, index.path, index.rules, index.questions)
+        self._config = catalogue.config
+
+    def picture_address(self, path: str) -> str:
+        if config := self._config:
+            picture = f"A board's picture, “{path}”,"
+            if not path.lower().endswith(_IMAGES):
+                raise ValueError(f"{picture} must end in one of {', '.join(_IMAGES)}.")
+            if not (config.docs / path).is_file():
+                raise FileNotFoundError(
+                    f"{picture} is missing. Put it at {config.docs.name}/{path}."
+                )
+            if config.hides(path):
+                raise FileNotFoundError(f"{picture} is left out of the site by {config.file.name}.")
+        return super().picture_address(path)
+
 
 class Place:
     """The page at `path`, as it speaks of one game."""
@@ -78,7 +101,7 @@ class Place:
 
     @property
     def links(self) -> Links:
-        return Links(self.href(""), self.index.path, self.index.rules, self.index.questions)
+        return SiteLinks(self.catalogue, self.href(""), self.index)
 
     def checker(self, entry: Entry, *, unfolded: bool = False) -> Html:
         if entry.judgement is None:

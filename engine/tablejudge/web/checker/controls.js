@@ -1,6 +1,7 @@
 // What taps and keys do. The engine's HTML says it in attributes, whose values are passed on unread.
 
 import { around } from "../page/theme.js";
+import { moveOnBoard } from "./boards/keys.js";
 import { keepHouseReadings } from "./house.js";
 import {
   amend,
@@ -169,6 +170,9 @@ async function toggleTray(key, source, session) {
   session.view.filters = {};
   await session.show({ source });
   const tray = session.frame.body.querySelector(".tj-tray");
+  const board = source.matches(".tj-spot") ? source.closest(".tj-board") : null;
+  if (board) session.frame.announce(board.querySelector(".tj-prompt")?.textContent ?? "");
+  if (board?.querySelector(".tj-target")) return; // the next tap is on the board
   // On a touch screen the keyboard would cover the choices.
   const first = matchMedia("(pointer: coarse)").matches ? "button" : "input, button";
   bringIntoView(tray, "nearest");
@@ -182,8 +186,11 @@ async function toggleTray(key, source, session) {
  */
 async function showFrame(frame, source, session) {
   const { body } = session.frame;
+  const board = source.closest(".tj-board");
   session.view.frame = frame;
+  session.view.pick = null;
   await session.show({ source });
+  if (board) focus(board.querySelector(".tj-spot:not([tabindex='-1'])"));
   const line = body.querySelector(".tj-walker p");
   if (line) session.frame.announce(line.textContent ?? "");
   if (!source.matches(".tj-line")) return;
@@ -202,6 +209,7 @@ function onKey(event, session) {
   // Command+Y is the browser's history.
   const isTravel = key === "z" ? event.ctrlKey || event.metaKey : key === "y" && event.ctrlKey;
   if (event.isComposing || event.keyCode === COMPOSING) return;
+  if (target.matches(".tj-spot")) moveOnBoard(event, target);
   if (key === "escape" && opener instanceof HTMLElement) {
     session.inTurn(() => toggleTray(null, opener, session));
   } else if (key === "enter" && target.dataset.filter) {

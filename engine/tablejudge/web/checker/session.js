@@ -302,6 +302,7 @@ export class Session {
   #present(shown, change, isNew) {
     const { frame } = this;
     const checker = this.#checker;
+    const isOnBoard = change.source?.closest(".tj-board"); // where the next move is made too
     if (!frame.isOpen) frame.open();
     paint(frame.body, shown, change, () => {
       morph(frame.body, shown.html);
@@ -317,7 +318,7 @@ export class Session {
       frame.say("");
       frame.announceVerdict();
     });
-    if (shown.added) showAdded(frame.body, shown.added);
+    if (shown.added && !isOnBoard) showAdded(frame.body, shown.added);
     checker.questions.drawn(change.answers ?? null);
     this.#isBehind = shown.pending;
     this.#catchUpSoon(change);

@@ -1,0 +1,74 @@
+"""A board in the picture of a table: whether it is drawn, and what lies under and over it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+
+from tablejudge.checker.boards.drawing import drawing, extent
+from tablejudge.checker.boards.routes import Move
+from tablejudge.checker.html.citations import Links
+from tablejudge.checker.html.markup import Content, Html, tag
+from tablejudge.core import Area, Board
+
+
+class Boards:
+    """Draws boards to look at, for an outcome that `cites` these rules."""
+
+    def __init__(
+        self,
+        links: Links,
+        cites: Collection[str] = (),
+        before: Sequence[Area] = (),
+        moves: Callable[[Board], Sequence[Move]] = lambda board: (),
+    ) -> None:
+        self._links, self._cites, self._moves = links, cites, moves
+        self._before = [area.board for area in before if area.board]
+
+    def is_wanted(self, area: Area) -> bool:
+        if area.board is None:
+            return False
+        return not area.board.for_rules or any(r in self._cites for r in area.board.for_rules)
+
+    def draw(self, area: Area, number: int) -> Content:
+        if (board := area.board) is None:
+            return None
+        if self.is_wanted(area):
+            return self.whole(area, board, number)
+        self._picture(board)  # a missing one is a fault of the build, drawn or not
+        return self.unwanted(area, board, number)
+
+    def whole(self, area: Area, board: Board, number: int) -> Content:
+        return tag("div.board", self.sheet(area, board), self.legend(board))
+
+    def unwanted(self, area: Area, board: Board, number: int) -> Content:
+        return None
+
+    def sheet(self, area: Area, board: Board, over: Content = None) -> Html:
+        before = next((each for each in self._before if each.layout == board.layout), None)
+        return tag(
+            "div.sheet",
+            self._picture(board),
+            drawing(board, area.title, self._moves(board), before),
+            over,
+            style=f"--tj-width:{extent(board.layout)[2]}",
+        )
+
+    def legend(self, board: Board) -> Content:
+        if not (moves := self._moves(board)):
+            return None
+        refused = " A red, dashed one is of the step that is not allowed."
+        return tag("p.caption", "Arrows show the steps.", refused * moves[-1].is_refused)
+
+    def _picture(self, board: Board) -> Content:
+        """Not SVG's own image, whose address the theme cannot rewrite as it navigates."""
+        if not (layout := board.layout).picture:
+            return None
+        left, top, width, height = extent(layout)
+        shares = -left / width, -top / height, layout.size[0] / width, layout.size[1] / height
+        sides = zip(("left", "top", "width", "height"), shares, strict=True)
+        return tag(
+            "img",
+            src=self._links.picture_address(layout.picture),
+            alt="",
+            style=";".join(f"{side}:{share:.1%}" for side, share in sides),
+        )

@@ -1,0 +1,205 @@
+"""Boards in an open checker. A button lies over each place, to set the table up or to play on."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from tablejudge.checker.boards.drawing import extent, place_in_words
+from tablejudge.checker.boards.figure import Boards
+from tablejudge.checker.boards.pieces import in_words
+from tablejudge.checker.boards.placing import Placing
+from tablejudge.checker.boards.routes import Route, can_be_played, moves_of, route_of
+from tablejudge.checker.forms.widgets import Pick, Widgets
+from tablejudge.checker.hearing import Hearing
+from tablejudge.checker.html.citations import Links
+from tablejudge.checker.html.markup import Content, button, encode, tag
+from tablejudge.core import Area, Board
+from tablejudge.core.view import pieces_on
+
+
+class Tap(NamedTuple):
+    """What a tap on a place does: makes an edit, or picks these places. `mark` is its look."""
+
+    does: Pick | Route
+    mark: str = ""
+    hint: str = ""
+
+
+class Scene(NamedTuple):
+    """A place with no tap of its own is picked afresh. `picks` are in the tray under the board."""
+
+    prompt: str
+    taps: Mapping[str, Tap] = {}
+    picks: Sequence[Pick] = ()
+    beside: Content = None
+
+
+class LiveBoards(Boards):
+    """A board that tells nothing of this outcome waits in a fold."""
+
+    def __init__(
+        self, case: Hearing, links: Links, widgets: Widgets, before: Sequence[Area] = ()
+    ) -> None:
+        super().__init__(links, case.judgement.outcome.cites if case.judgement else (), before)
+        self._case, self._widgets = case, widgets
+
+    def scene(self, board: Board, picked: Route) -> Scene | None:
+        """None for a board that takes no taps."""
+        return None
+
+    def unwanted(self, area: Area, board: Board, number: int) -> Content:
+        def body() -> Content:
+            return tag("p.caption", area.note), self.whole(area, board, number)
+
+        title = "Show the board" if area.zones else area.title
+        return self._widgets.fold(("board", number), title, body)
+
+    def whole(self, area: Area, board: Board, number: int) -> Content:
+        key = ("board", number)
+        picked = self._picked(board, key)
+        if (scene := self.scene(board, picked)) is None:
+            return super().whole(area, board, number)
+        spots = self._spots(area, board, key, picked, scene.taps) if scene.prompt else None
+        tray = self._widgets.tray((*key, *picked), scene.prompt, lambda: scene.picks)
+        return tag(
+            "div.board",
+            tag("div.scroll" if spots else "div", self.sheet(area, board, spots)),
+            tag("div.row.prompting", tag("p.hint.prompt", scene.prompt), scene.beside),
+            tray if scene.picks else None,
+            self.legend(board),
+        )
+
+    def _picked(self, board: Board, key: tuple[str, int]) -> Route:
+        pick = tuple(json.loads(self._widgets.pick or "[]"))
+        is_ours = pick[:2] == key and all(place in board.layout.spots for place in pick[2:])
+        return pick[2:] if is_ours else ()
+
+    def _spots(
+        self, area: Area, board: Board, key: tuple[str, int], picked: Route, taps: Mapping[str, Tap]
+    ) -> Content:
+        """One is a stop for Tab, and the arrow keys lead to the others."""
+        layout, told = board.layout, place_in_words(board)
+        left, top, width, height = extent(layout)
+        stop = next(iter((*picked[-1:], *taps, *told, *layout.spots)))
+        buttons = []
+        for place, (x, y, title) in layout.spots.items():
+            is_open = picked[-1:] == (place,)
+            does, mark, hint = taps.get(place) or Tap(
+                picked if is_open else (place,), "passed" * (place in picked[:-1])
+            )
+            edit = encode(does.action, does.place, does.value) if isinstance(does, Pick) else None
+            name = f"{title}: {told[place]}" if place in told else title
+            buttons.append(
+                button(
+                    f"spot.{mark}" if mark else "spot",
+                    data_key=place,
+                    data_edit=edit,
+                    data_pick=None if edit else encode(*key, *does),
+                    aria_expanded=is_open and "true",
+                    aria_label=f"{name}. {hint}" if hint else name,
+                    tabindex=None if place == stop else -1,
+                    style=f"left:{(x - left) / width:.1%};top:{(y - top) / height:.1%}",
+                )
+            )
+        return tag(
+            "div.spots" if layout.kind == "squares" else "div.spots.round",
+            buttons,
+            role="group",
+            aria_label=f"{area.title}: its places. The arrow keys move among them.",
+        )
+
+
+class SettingUp(LiveBoards):
+    """Before any step: a tap puts a piece down, moves it or takes it off."""
+
+    def __init__(self, case: Hearing, links: Links, widgets: Widgets) -> None:
+        super().__init__(case, links, widgets)
+        if case.scenario and case.judgement:
+            self._moves = partial(moves_of, case.scenario, case.judgement)
+
+    def scene(self, board: Board, picked: Route) -> Scene | None:
+        case, spots = self._case, board.layout.spots
+        placing, play = Placing(board, case.game.setup, case.draft), None
+        if case.judgement and not board.for_rules and can_be_played(case.game, board):
+            play = button("button", "Play a move", data_frame="result")
+        if not placing.is_possible:
+            return Scene("", beside=play) if play else None
+        if not picked:
+            return Scene("Tap the board to place, move or remove a piece.", beside=play)
+        start = picked[0]
+        title, piece = spots[start].title, in_words(pieces_on(board).get(start, ())) or "it"
+        picks = placing.picks(start, piece)
+        if not placing.holds(start):
+            return Scene(f"What goes on {title}?", {}, picks)
+        label = f"Move {piece} here"
+        taps = {
+            end: Tap(placing.move(start, end, label), "target.faint", label)
+            for end in spots
+            if not placing.holds(end)
+        }
+        return Scene(f"{title}: tap an empty place to move {piece} there, or choose.", taps, picks)
+
+
+class Playing(LiveBoards):
+    """After the last step: taps on the places that a step on offer names add that step."""
+
+    def __init__(
+        self, case: Hearing, links: Links, widgets: Widgets, before: Sequence[Area], later: bool
+    ) -> None:
+        """`later`: the offers are left for the next turn."""
+        super().__init__(case, links, widgets, before)
+        self._later = later
+
+    def scene(self, board: Board, picked: Route) -> Scene | None:
+        case = self._case
+        if case.viewer is not None or not case.judgement or not can_be_played(case.game, board):
+            return None
+        if step := case.judgement.outcome.step:
+            return Scene(f"To play on, settle step {step} first, or undo it.")
+        routes = (
+            (route_of(case.game, board, step), Pick(label, "add", ("steps",), step))
+            for label, step in (() if self._later else case.offers)
+        )
+        offers = [(route, pick) for route, pick in routes if route]
+        starts = {route[0]: Tap(route[:1], "ready", "A step starts here") for route, _ in offers}
+        held = pieces_on(board)
+        for place in starts:
+            [(route, pick), *others] = _following(offers, (place,))
+            # Only putting a piece down is plain enough to need no second tap.
+            if not (others or route[1:] or place in held or board.layout.kind == "ring"):
+                starts[place] = Tap(pick, "ready", pick.label)
+        if not picked:
+            is_idle = not (offers or self._later)
+            how = "No step on offer is on the board." if is_idle else "Tap a marked place to play."
+            return Scene(how, starts)
+        title = board.layout.spots[picked[0]].title
+        if not (left := _following(offers, picked)):
+            starts.pop(picked[-1], None)
+            advice = "To ask about another, use Try any step."
+            return Scene(f"No step on offer starts at {title}. {advice}", starts)
+        taps = {}
+        for route, _ in left:
+            rest = _beyond(route, picked) or ()
+            for place in {*rest[:1], *rest[-1:]} - {picked[-1]}:
+                [(whole, pick), *others] = _following(left, (*picked, place))
+                if others or whole[-1] != place:
+                    taps[place] = Tap((*picked, place), "target", "Go on to here")
+                else:
+                    taps[place] = Tap(pick, "target", pick.label)
+        prompt = "tap a dot, or choose." if taps else "choose a step."
+        return Scene(f"From {title}: {prompt}", taps, [pick for _, pick in left])
+
+
+def _following(offers: Sequence[tuple[Route, Pick]], picked: Route) -> list[tuple[Route, Pick]]:
+    return [offer for offer in offers if _beyond(offer[0], picked) is not None]
+
+
+def _beyond(route: Route, picked: Route) -> Route | None:
+    """The rest of a route that starts with the first pick and passes the others, in order."""
+    if route[0] != picked[0]:
+        return None
+    rest = iter(route)
+    return tuple(rest) if all(place in rest for place in picked) else None

@@ -1,0 +1,41 @@
+"""A diagram of which provinces are adjacent. The positions follow no printed board."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from tablejudge.core import Area, Board, Layout, Piece
+from tablejudge.games.rising_sun.model.abilities import CLANS
+from tablejudge.games.rising_sun.model.names import title
+from tablejudge.games.rising_sun.model.table import Table
+from tablejudge.games.rising_sun.rules.moves import link
+
+# No three lie in a line, so a link on a reader's own map passes through no other province.
+_POSITIONS = {
+    "hokkaido": (125, 0),
+    "oshu": (225, 30),
+    "edo": (270, 115),
+    "kyoto": (200, 150),
+    "kansai": (120, 115),
+    "nagato": (160, 220),
+    "shikoku": (62, 205),
+    "kyushu": (0, 110),
+}
+_KEY = "Lines are borders, and dashed ones shipping routes. A disc counts a clan's pieces."
+
+
+def map_area(table: Table) -> Area:
+    links = {pair: link(table, *pair) for pair in combinations(_POSITIONS, 2)}
+    layout = Layout.graph(
+        _POSITIONS,
+        [pair for pair, way in links.items() if way == "border"],
+        dashed=[pair for pair, way in links.items() if way == "route"],
+    )
+    pieces = {
+        name: [Piece(f"{title(p.clan)} piece", "circle", colour=CLANS[p.clan].colour) for p in held]
+        for name, held in table.provinces.items()
+        if name in _POSITIONS
+    }
+    source = "Second-hand, from a fan's map" + ", with your changes" * any(table.map.values())
+    board = Board(layout, pieces, for_rules=["politics.map"])
+    return Area("Map", note=f"{source}, and not to scale. {_KEY}", board=board)
