@@ -2,6 +2,7 @@
 
 import re
 import sys
+from itertools import permutations
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -34,6 +35,7 @@ from tablejudge.core.run.judge import judge
 from tablejudge.core.schema.scenario import read_scenario
 from tablejudge.games import BundledGames
 from tablejudge.games.rising_sun.model.board import BORDERS, ROUTES
+from tablejudge.games.rising_sun.model.names import PROVINCES
 
 MANUAL = Path(__file__).parents[2] / "docs/manual/boards.md"
 NINE = Layout.squares(3, 3, lambda column, row: row * 3 + column + 1)
@@ -158,10 +160,10 @@ def test_a_move_is_tapped_until_only_one_offer_fits(visit, taps, played):
 def test_a_place_with_no_offer_says_so_and_a_refused_step_stops_play(visit):
     reader = visit(toy(arguments=JUMP, offers=JUMPS))
     reader.tap("Result", "4")
-    assert "No step on offer starts at 4" in reader.page.one("prompt").text
+    assert "No step on offer starts at 4" in reader.page.one("guide").text
     reader = visit(toy(arguments=JUMP, offers=JUMPS), steps=[{"move": {"from": 1, "to": 9}}])
     reader.tap("Result")
-    assert "settle step 1" in reader.page.one("prompt").text
+    assert "settle step 1" in reader.page.one("guide").text
     assert not reader.page.all("ready")
 
 
@@ -185,7 +187,9 @@ def test_a_route_finds_places_that_arguments_hide(visit):
 def test_a_built_answer_draws_its_steps_as_far_as_the_refused_one():
     steps = [{"move": {"from": start, "to": end}} for start, end in ((1, 2), (2, 9), (3, 4))]
     told = drawn(built(toy(arguments=JUMP), {}, *steps))
-    assert told == "Toy. 1: Man. Arrow from 1 to 2. Arrow from 2 to 9, not allowed."
+    assert (
+        told == "Toy. 1: Man. Arrow from 1 to 2. Arrow from 2 to 9, in a step that is not allowed."
+    )
 
 
 @pytest.mark.parametrize("frame", ["setup", "1", "result"])
@@ -283,10 +287,20 @@ def test_rising_suns_map_has_the_engines_links_and_the_readers_own():
     assert own == usual | {frozenset(("edo", "nagato")): True}
 
 
+def test_no_link_on_rising_suns_map_could_run_through_a_third_province():
+    game = BundledGames()["rising-sun"]
+    table = judge(read_scenario({"game": game.id, "setup": game.blank}, {game.id: game})).table
+    [spots] = [area.board.layout.spots for area in game.view(table, None) if area.board]
+    assert {*spots} == {*PROVINCES.terms}
+    for start, end, other in permutations((complex(x, y) for x, y, _ in spots.values()), 3):
+        along = (other - start) / (end - start)
+        assert not 0 < along.real < 1 or abs(along.imag * (end - start)) > 17  # a disc's radius
+
+
 def test_danmakus_ring_gives_distances_without_the_defeated(visit):
     names = ("reimu", "marisa", "cirno", "sanae", "youmu")
     players = {seat: {"character": name} for seat, name in zip("ABCDE", names, strict=True)}
     players["B"]["defeated"] = True
     reader = visit(BundledGames()["danmaku"], {"players": players, "turn": "A"})
     reader.unfold("Distances from A")
-    assert "B: defeated. C, E: distance 1. D: distance 2." in drawn(reader.page)
+    assert "B: defeated. C, E: distance 1, from A. D: distance 2, from A." in drawn(reader.page)

@@ -68,7 +68,7 @@ class Board:
     An arrow runs through two or more places. `stated_in` are the keys of `setup` that say where the
     pieces stand, so that a reader can place, move and remove them. A reader plays a step on offer
     by tapping the places that its arguments name, or those that `route(step, arguments)` gives.
-    With `for_rules`, it is drawn only for an outcome that cites one of them, or when asked for.
+    With `for_rules`, it is drawn only for a verdict that cites one of them, or when asked for.
     """
 
     layout: Layout

@@ -58,9 +58,9 @@ def test_a_phone_taps_a_published_board_and_plays_on_it(browser, url):
         page.set_default_timeout(60_000)
         page.goto(f"{url}leapfrog/pond/#{ENTRY}")
         checker = OpenChecker(page, ENTRY)
-        checker.element.get_by_text("Set-up and ruling").tap()
-        board = checker.element.get_by_role("img", name="Arrow from a1 to b3, not allowed")
-        page.wait_for_function("document.querySelector('.tj-sheet img').naturalWidth === 9")
+        checker.part("workings").evaluate("fold => fold.open = true")
+        board = checker.element.get_by_role("img", name="Arrow from a1 to b3, in a step that")
+        page.wait_for_function("document.querySelector('.tj-mat img').naturalWidth === 9")
         assert axe(page) == []
         board.tap()
         checker.ready().button("c3: Lily").tap()
@@ -69,7 +69,7 @@ def test_a_phone_taps_a_published_board_and_plays_on_it(browser, url):
         size = checker.button("h8").bounding_box()
         assert min(size["width"], size["height"]) >= 30
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
-        page.wait_for_function("document.querySelector('.tj-sheet img').naturalWidth === 9")
+        page.wait_for_function("document.querySelector('.tj-mat img').naturalWidth === 9")
         checker.button("h8").tap()
         expect(checker.button("Lily")).to_be_in_viewport()
         assert axe(page) == []

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from tablejudge.checker.boards.pieces import heap, in_words
 from tablejudge.checker.boards.routes import Move
@@ -45,7 +44,7 @@ def drawing(
         _outlines("path.lit", layout, (place for place in spots if place in lit)),
         _outlines("path.altered", layout, changed),
         tag("g.men", heaps) if heaps else None,
-        [_arrow([spots[place] for place in route], is_refused) for route, is_refused in arrows],
+        [_arrow(layout, move, is_bent=not in_cell) for move in arrows],
         tag("g.names", _names(layout), _notes(board, in_cell)),
         viewBox=" ".join(map(str, extent(layout))),
         role="img",
@@ -75,7 +74,7 @@ def _description(board: Board, arrows: Sequence[Move], changed: Sequence[str]) -
     for words, places in groupby(sorted(told, key=told.__getitem__), told.__getitem__):
         yield f"{titles(places)}: {words}."
     for route, is_refused in arrows:
-        yield f"Arrow from {titles(route, ' to ')}{', not allowed' * is_refused}."
+        yield f"Arrow from {titles(route, ' to ')}{', in a step that is not allowed' * is_refused}."
     if changed:
         yield f"Changed: {titles(changed)}."
     for name, kind in (("Lines", False), ("Dashed lines", True)):
@@ -150,19 +149,28 @@ def _label(name: str, layout: Layout, spot: Spot, text: str, drop: int) -> Html:
     return tag(name, text, x=min(max(spot.x, half), width - half), y=y)
 
 
-def _arrow(spots: Sequence[Spot], is_refused: bool) -> Content:
-    """It starts and ends short of the middles, to leave the pieces there in sight."""
-    points = [complex(x, y) for (x, y, _), _ in groupby(spots)]
-    if len(points) < 2:
+def _arrow(layout: Layout, move: Move, *, is_bent: bool) -> Content:
+    """It stops short of the pieces at its ends. A bent one hides no edge, and passes for none."""
+    stops = [complex(*layout.spots[place][:2]) for place, _ in groupby(move.route)]
+    if len(stops) < 2:
         return None
-    first, last = points[1] - points[0], points[-1] - points[-2]
-    points[0] += first / abs(first) * 11
-    tip = points[-1] = points[-1] - last / abs(last) * 9
-    barb = last / abs(last) * 10 * complex(math.cos(2.6), math.sin(2.6))
-    other = barb * complex(math.cos(5.2), -math.sin(5.2))
-    lines = points, (tip + barb, tip, tip + other)
-    shaft, head = ("M" + " ".join(f"{p.real:.0f} {p.imag:.0f}" for p in line) for line in lines)
-    if is_refused:
+    points = stops[:1]
+    for start, end in pairwise(stops):
+        points += [(start + end) / 2 + _unit(end - start) * 26j, end] if is_bent else [end]
+    way, gap = _unit(points[-1] - points[-2]), 19 if is_bent else 10
+    points[0] += _unit(points[1] - points[0]) * gap
+    tip = points[-1] = points[-1] - way * gap
+    shaft = f"M{_points(points[0])}{'Q' if is_bent else 'L'}{_points(*points[1:])}"
+    head = f"M{_points(tip + way * (-9 + 5j), tip, tip + way * (-9 - 5j))}"
+    if move.is_refused:
         strokes = tag("path.dashed", d=shaft), tag("path", d=head)
         return tag("g.arrow.refused", tag("path.halo", d=shaft + head), strokes)
     return tag("g.arrow", tag("path.halo", d=shaft + head), tag("path", d=shaft + head))
+
+
+def _unit(way: complex) -> complex:
+    return way / abs(way)
+
+
+def _points(*points: complex) -> str:
+    return " ".join(f"{point.real:.0f} {point.imag:.0f}" for point in points)

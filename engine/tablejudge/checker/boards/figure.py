@@ -12,7 +12,7 @@ from tablejudge.core import Area, Board
 
 
 class Boards:
-    """Draws boards to look at, for an outcome that `cites` these rules."""
+    """Draws boards to look at, for a verdict that `cites` these rules."""
 
     def __init__(
         self,
@@ -38,15 +38,15 @@ class Boards:
         return self.unwanted(area, board, number)
 
     def whole(self, area: Area, board: Board, number: int) -> Content:
-        return tag("div.board", self.sheet(area, board), self.legend(board))
+        return tag("div.board", self.mat(area, board), self.legend(board))
 
     def unwanted(self, area: Area, board: Board, number: int) -> Content:
         return None
 
-    def sheet(self, area: Area, board: Board, over: Content = None) -> Html:
+    def mat(self, area: Area, board: Board, over: Content = None) -> Html:
         before = next((each for each in self._before if each.layout == board.layout), None)
         return tag(
-            "div.sheet",
+            "div.mat",
             self._picture(board),
             drawing(board, area.title, self._moves(board), before),
             over,

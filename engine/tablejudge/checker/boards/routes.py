@@ -81,7 +81,7 @@ def _named(record: Record, given: Any, layout: Layout) -> Iterator[tuple[Route, 
         given = {record.shorthand: given}
     own: list[str] = []
     inner: list[tuple[Route, bool]] = []
-    is_directed = True
+    is_directed, lone = True, 0
     for key in sorted(record.fields, key=lambda key: (key != "from", key == "to")):
         if (value := given.get(key)) is None:
             continue
@@ -93,7 +93,8 @@ def _named(record: Record, given: Any, layout: Layout) -> Iterator[tuple[Route, 
         elif is_place(kind, layout, in_list=kind is not field):
             places = [str(item) for item in items if str(item) in layout.spots]
             is_directed &= not (places[1:] and isinstance(field, ListOf) and not field.ordered)
+            lone += len(places) * (kind is field)
             own += places
     if own:
-        yield tuple(own), is_directed
+        yield tuple(own), is_directed and lone <= 2
     yield from inner

@@ -16,6 +16,7 @@ from tablejudge.checker.forms.widgets import Pick, Widgets
 from tablejudge.checker.hearing import Hearing
 from tablejudge.checker.html.citations import Links
 from tablejudge.checker.html.markup import Content, button, encode, tag
+from tablejudge.checker.html.sentences import summary_rules
 from tablejudge.core import Area, Board
 from tablejudge.core.view import pieces_on
 
@@ -43,7 +44,8 @@ class LiveBoards(Boards):
     def __init__(
         self, case: Hearing, links: Links, widgets: Widgets, before: Sequence[Area] = ()
     ) -> None:
-        super().__init__(links, case.judgement.outcome.cites if case.judgement else (), before)
+        cites = summary_rules(case.judgement.outcome) if case.judgement else ()
+        super().__init__(links, cites, before)
         self._case, self._widgets = case, widgets
 
     def scene(self, board: Board, picked: Route) -> Scene | None:
@@ -66,8 +68,8 @@ class LiveBoards(Boards):
         tray = self._widgets.tray((*key, *picked), scene.prompt, lambda: scene.picks)
         return tag(
             "div.board",
-            tag("div.scroll" if spots else "div", self.sheet(area, board, spots)),
-            tag("div.row.prompting", tag("p.hint.prompt", scene.prompt), scene.beside),
+            tag("div.scroll" if spots else "div", self.mat(area, board, spots)),
+            tag("div.row.guiding", tag("p.hint.guide", scene.prompt), scene.beside),
             tray if scene.picks else None,
             self.legend(board),
         )
@@ -83,7 +85,7 @@ class LiveBoards(Boards):
         """One is a stop for Tab, and the arrow keys lead to the others."""
         layout, told = board.layout, place_in_words(board)
         left, top, width, height = extent(layout)
-        stop = next(iter((*picked[-1:], *taps, *told, *layout.spots)))
+        stop = next(iter((*picked[-1:], *filter(taps.get, layout.spots), *told, *layout.spots)))
         buttons = []
         for place, (x, y, title) in layout.spots.items():
             is_open = picked[-1:] == (place,)
@@ -128,7 +130,7 @@ class SettingUp(LiveBoards):
         if not placing.is_possible:
             return Scene("", beside=play) if play else None
         if not picked:
-            return Scene("Tap the board to place, move or remove a piece.", beside=play)
+            return Scene("Tap to place, move or remove a piece.", beside=play)
         start = picked[0]
         title, piece = spots[start].title, in_words(pieces_on(board).get(start, ())) or "it"
         picks = placing.picks(start, piece)

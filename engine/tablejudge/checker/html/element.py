@@ -12,7 +12,7 @@ from tablejudge.checker.html import answer
 from tablejudge.checker.html.citations import Links
 from tablejudge.checker.html.markup import Content, Html, button, listed, section, tag
 from tablejudge.checker.html.picture import InvitingPicture
-from tablejudge.checker.html.sentences import step_sentence
+from tablejudge.checker.html.sentences import step_sentence, summary_rules
 from tablejudge.checker.html.stages import why
 from tablejudge.checker.situations.dispute import Dispute
 from tablejudge.checker.situations.screen import menu
@@ -43,7 +43,7 @@ def checker_element(
     A `full` checker starts at once, from the scenario in the address.
     """
     outcome = judgement.outcome
-    boards = Boards(links, outcome.cites, moves=partial(moves_of, scenario, judgement))
+    boards = Boards(links, summary_rules(outcome), moves=partial(moves_of, scenario, judgement))
     areas = scenario.game.view(opening_table(scenario), None)
     for board in filter(None, (area.board for area in areas)):
         check_stated_in(board, scenario.game.setup)

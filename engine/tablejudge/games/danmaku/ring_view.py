@@ -4,9 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tablejudge.core import Area, Board, Layout, Piece
+from tablejudge.core import Area, Board, Data, Layout, Piece
 from tablejudge.games.danmaku.rules.model.table import Table
 from tablejudge.games.danmaku.rules.reach import distances_from
+
+
+def _aim(step: str, given: Data) -> list[str]:
+    """From a player to their one target. Other seats that a step names make no path."""
+    seats = [given.get("player"), given.get("target")]
+    return [*map(str, seats)] if all(seats) else []
 
 
 def ring_area(table: Table) -> Iterator[Area]:
@@ -20,12 +26,13 @@ def ring_area(table: Table) -> Iterator[Area]:
         seat: Piece(f"distance {far}", "circle", colour="#ffffff", glyph=str(far))
         for seat, far in distances.items()
     }
-    notes = {seat: "defeated" for seat, player in players.items() if player.defeated}
+    notes = {seat: "defeated" if p.defeated else f"from {turn.name}" for seat, p in players.items()}
     board = Board(
         layout,
         pieces,
         highlights=[turn.seat],
         notes=notes | {turn.seat: "to play"},
         for_rules=["table.distance"],
+        route=_aim,
     )
     yield Area(f"Distances from {turn.name}", note="whose turn it is", board=board)

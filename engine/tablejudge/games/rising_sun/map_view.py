@@ -13,13 +13,13 @@ from tablejudge.games.rising_sun.rules.moves import link
 # No three lie in a line, so a link on a reader's own map passes through no other province.
 _POSITIONS = {
     "hokkaido": (125, 0),
-    "oshu": (225, 30),
-    "edo": (270, 115),
-    "kyoto": (200, 150),
+    "oshu": (245, 0),
+    "edo": (270, 85),
+    "kyoto": (235, 175),
     "kansai": (120, 115),
     "nagato": (160, 220),
-    "shikoku": (62, 205),
-    "kyushu": (0, 110),
+    "shikoku": (67, 210),
+    "kyushu": (0, 100),
 }
 _KEY = "Lines are borders, and dashed ones shipping routes. A disc counts a clan's pieces."
 

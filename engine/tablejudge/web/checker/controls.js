@@ -171,8 +171,12 @@ async function toggleTray(key, source, session) {
   await session.show({ source });
   const tray = session.frame.body.querySelector(".tj-tray");
   const board = source.matches(".tj-spot") ? source.closest(".tj-board") : null;
-  if (board) session.frame.announce(board.querySelector(".tj-prompt")?.textContent ?? "");
-  if (board?.querySelector(".tj-target")) return; // the next tap is on the board
+  if (board) session.frame.announce(board.querySelector(".tj-guide")?.textContent ?? "");
+  if (board?.querySelector(".tj-target")) {
+    // The next tap is likely on the board. In setting up, the tray is the only way to remove a piece.
+    if (board.querySelector(".tj-faint")) bringIntoView(tray, "nearest");
+    return bringIntoView(source, "nearest");
+  }
   // On a touch screen the keyboard would cover the choices.
   const first = matchMedia("(pointer: coarse)").matches ? "button" : "input, button";
   bringIntoView(tray, "nearest");

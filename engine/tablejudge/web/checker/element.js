@@ -17,7 +17,7 @@ export class Checker extends HTMLElement {
     super();
     this.addEventListener("click", (event) => {
       const target = /** @type {Element} */ (event.target);
-      const opener = target.closest(".tj-open, .tj-built :is(.tj-add, .tj-piece, .tj-sheet)");
+      const opener = target.closest(".tj-open, .tj-built :is(.tj-add, .tj-piece, .tj-mat)");
       if (target.closest(".tj-built .tj-flag")) this.#showDoubts();
       if (opener instanceof HTMLElement) this.#open({ asked: true, pick: opener.dataset.pick });
     });
