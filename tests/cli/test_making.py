@@ -35,7 +35,15 @@ def test_coverage_admits_to_files_that_it_could_not_read(site, run):
 
 
 @pytest.mark.runtime
+def show_the_unoffered_steps(site):
+    wish = {"wish": {"picker": "Ann", "fruit": "pear"}}
+    entry = {"question": "Wish?", "answer": "Yes.", "rules": ["wish.make"]}
+    data = orchard(wish, "rest", **entry, expect={"verdict": "resolved"})
+    site.write("scenarios/orchard/wish.yaml", yaml.dump(data))
+
+
 def test_explore_drafts_the_smallest_scenario_for_what_no_entry_shows(site, run):
+    show_the_unoffered_steps(site)
     assert run("explore", "orchard", "--plays", 20).status == 0
     [path] = DRAFTS.iterdir()
     draft = yaml.safe_load(path.read_text("utf-8"))
@@ -52,14 +60,14 @@ def test_explore_finds_two_rules_that_no_entry_shows_together(site, run):
     sway = 'table.referee.say("The branch sways.", "pick.score")'
     tired = 'if len(picker["basket"]) == 3: table.referee.say("Tired.", "rest.any")'
     site.edit(CODE, sway, f"{sway}\n    {tired}")
-    site.write("scenarios/orchard/rest.yaml", yaml.dump(orchard("rest", question="Rest?")))
+    show_the_unoffered_steps(site)
     site.edit(APPLE, "fruit: apple", "fruit: pear")
     run("explore", "orchard", "--plays", 40, "--drafts", 1)
     [path] = DRAFTS.iterdir()
     draft = yaml.safe_load(path.read_text("utf-8"))
     assert "rest.any" in draft["rules"]
-    assert len(draft["steps"]) == 3
-    assert len(draft["setup"]["pickers"]) == 1
+    [picker] = draft["setup"]["pickers"].values()
+    assert len(picker.get("basket", ())) + len(draft["steps"]) == 3
 
 
 def test_explore_is_seeded_and_overwrites_nothing(site, run):

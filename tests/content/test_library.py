@@ -195,6 +195,7 @@ def test_edited_code_is_picked_up_even_with_the_same_size_and_time(site, code):
 
 def test_a_crash_in_the_game_names_the_scenario_and_the_line_of_code(site):
     site.edit(CODE, "table.tree.remove(fruit)", "table.tree.pop(99)")
-    [(severity, place, message)] = site.problems()
-    assert (severity, place) == ("invalid", f"{APPLE}:1")
-    assert f"{CODE}:{site.line(CODE, 'pop(99)')} (IndexError" in message
+    [problem] = site.load().problems
+    assert (problem.severity, problem.scenarios) == ("invalid", (site.root / APPLE,))
+    assert (problem.file.name, problem.line) == (CODE, site.line(CODE, "pop(99)"))
+    assert "IndexError" in problem.message

@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from tablejudge.content.code.callbacks import opening_crashes
+from tablejudge.content.code.crashes import Crashed, gathered, short
 from tablejudge.content.code.engines import Games
 from tablejudge.content.code.watchdog import EndlessLoop
 from tablejudge.content.config import find_config
@@ -48,10 +50,13 @@ def check(paths: Sequence[Path], builder: Builder | None = None) -> Report:
                     _check_loose(path, library, report)
     except EndlessLoop as loop:
         problem = loop_problem(loop)
-        report.problems.append(replace(problem, file=_from_here(problem.file)))
+        report.problems.append(replace(problem, file=short(problem.file)))
         report.is_cut_short = True
     report.entries = [*{entry.file: (entry, book) for entry, book in report.entries}.values()]
-    report.problems = [*dict.fromkeys(report.problems)]
+    report.problems = [
+        replace(problem, file=short(problem.file)) if isinstance(problem, Crashed) else problem
+        for problem in dict.fromkeys(gathered(report.problems))
+    ]
     return report
 
 
@@ -76,20 +81,21 @@ def _check_site(
 
     def note(problems: list[Problem]) -> None:
         for problem in problems:
-            if file := as_asked(problem.file):
+            if isinstance(problem, Crashed):  # only what was asked for has been played
+                report.problems.append(problem)
+            elif file := as_asked(problem.file):
                 report.problems.append(replace(problem, file=file))
             elif whole or (is_asked and library.stops_a_game(problem)):
                 report.problems.append(problem)
 
     note(library.problems)
+    for rulebook in library.rulebooks.values():
+        if rulebook.has_engine and (whole or as_asked(rulebook.code)):
+            note([*opening_crashes(rulebook.game)])
     if builder and is_asked:
         found = builder(config, library, None if whole else [*typed])
         note([problem for problem in found if whole or as_asked(problem.file)])
     return library
-
-
-def _from_here(file: Path) -> Path:
-    return file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
 
 
 def _real(path: Path) -> Path:

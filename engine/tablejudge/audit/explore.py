@@ -9,10 +9,10 @@ from itertools import chain, combinations, zip_longest
 from math import prod
 from typing import NamedTuple
 
+from tablejudge.audit.plays import Player, read, refuse_a_loop
 from tablejudge.audit.shrinker import shrink
-from tablejudge.content.code.engines import blame
-from tablejudge.content.code.watchdog import EndlessLoop
-from tablejudge.content.entries.cases import crash_report, fills_the_trace
+from tablejudge.content.code.crashes import Cause, Crashed, crashed
+from tablejudge.content.entries.cases import scenario_behind
 from tablejudge.content.model import Rulebook
 from tablejudge.core.dice import Dice
 from tablejudge.core.faults import InvalidScenario
@@ -38,11 +38,20 @@ class Find(NamedTuple):
     outcome: Outcome
 
 
+class Mishap(NamedTuple):
+    """A crash, how many scenarios hit it, and one of them."""
+
+    problem: Crashed
+    hits: int
+    scenario: Scenario | None
+
+
 class Explorer:
     """The same seed, engine and entries give the same finds."""
 
     def __init__(self, rulebook: Rulebook) -> None:
-        self.crashes: dict[str, None] = {}  # the game's own, each told once
+        self.crashes: dict[Cause, Mishap] = {}
+        self.steps = 0  # that took effect
         self._rulebook = rulebook
         self._shortest: dict[Combination, Scenario] = {}
         self._frequency: Counter[Combination] = Counter()
@@ -54,19 +63,28 @@ class Explorer:
 
     def play(self, seed: int, plays: int, advance: Callable[[], None]) -> None:
         dice = Dice(seed)
-        for _ in range(plays):
+        game = self._rulebook.game
+        player = Player(game, (entry.scenario for entry in self._rulebook.entries.values()))
+        for number in range(plays):
             advance()
+            own = dice.below(2**32)
             try:
-                scenario = random_scenario(self._rulebook.game, dice.below(2**32))
+                if game.random_setup:
+                    scenario = random_scenario(game, own)
+                elif played := player.play(number, Dice(own)):
+                    scenario = read(game, played[0])
+                else:
+                    continue
                 outcome = judge(scenario).outcome
             except InvalidScenario as error:  # past a limit
-                if fills_the_trace(error):  # a few steps never do, unless one of them loops
-                    loop = EndlessLoop(*blame(error), "when it had filled the trace")
-                    raise loop.with_traceback(error.__traceback__) from None
+                refuse_a_loop(error)
                 continue
-            except Exception as error:
-                self.crashes[crash_report(error)] = None
+            except (Exception, SystemExit) as error:
+                self._note_crash(error)
                 continue
+            if outcome.step:
+                continue
+            self.steps += len(scenario.steps)
             met = self._met(outcome.trace, outcome.assumed)
             self._frequency.update(met)
             for event in outcome.trace:
@@ -109,9 +127,18 @@ class Explorer:
             return not questions or set(questions) <= set(judge(scenario).outcome.assumed)
         except InvalidScenario:
             return False
-        except Exception as error:
-            self.crashes[crash_report(error)] = None
+        except (Exception, SystemExit) as error:
+            self._note_crash(error)
             return False
+
+    def _note_crash(self, error: BaseException) -> None:
+        problem = crashed(error)
+        known = self.crashes.get(problem.crash.cause)
+        scenario = (known and known.scenario) or scenario_behind(error)
+        hits = known.hits + 1 if known else 1
+        self.crashes[problem.crash.cause] = Mishap(
+            known.problem if known else problem, hits, scenario
+        )
 
     def _met(self, trace: Iterable[Event], questions: Iterable[str]) -> set[Combination]:
         """Rules meet within a step. An open question meets those of the steps that it bears on."""

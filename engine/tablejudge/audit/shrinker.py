@@ -11,28 +11,32 @@ from tablejudge.core.schema.scenario import Scenario, read_scenario
 
 
 def shrink(scenario: Scenario, still_shows: Callable[[Scenario], bool]) -> Scenario:
-    """Takes one cut after another, until none is left that the game's schema and the test pass."""
+    """The smallest that the game's schema and the test pass."""
+    games = {scenario.game.id: scenario.game}
+
+    def attempt(cut: Data) -> Data | None:
+        try:
+            smaller = read_scenario(cut, games)
+            return smaller.to_json() if still_shows(smaller) else None
+        except InvalidScenario:
+            return None
+
+    return read_scenario(cut_down(scenario.to_json(), attempt), games)
+
+
+def cut_down(data: Data, attempt: Callable[[Data], Data | None]) -> Data:
+    """Takes one cut after another, until none is left that `attempt` gives back."""
     skip, is_smaller = 0, False
     while True:
         # Cuts that failed are tried again only on the next round.
-        for number, cut in enumerate(_cuts(scenario.to_json())):
-            if number >= skip and (smaller := _attempt(scenario, cut, still_shows)):
-                scenario, skip, is_smaller = smaller, number, True
+        for number, cut in enumerate(_cuts(data)):
+            if number >= skip and cut != data and (smaller := attempt(cut)) and smaller != data:
+                data, skip, is_smaller = smaller, number, True
                 break
         else:
             if not is_smaller:
-                return scenario
+                return data
             skip, is_smaller = 0, False
-
-
-def _attempt(
-    scenario: Scenario, cut: Data, still_shows: Callable[[Scenario], bool]
-) -> Scenario | None:
-    try:
-        smaller = read_scenario(cut, {scenario.game.id: scenario.game})
-        return smaller if smaller.to_json() != scenario.to_json() and still_shows(smaller) else None
-    except InvalidScenario:
-        return None
 
 
 def _cuts(data: Data) -> Iterator[Data]:
@@ -45,6 +49,8 @@ def _cuts(data: Data) -> Iterator[Data]:
         yield data | {"setup": _without(name, setup), "steps": _without(name, others)}
     yield from (data | {"steps": fewer} for fewer in _smaller(steps))
     yield from (data | {"setup": less} for less in _smaller(setup))
+    rulings = data.get("rulings", {})
+    yield from (data | {"rulings": fewer} for fewer in _smaller(rulings))
 
 
 def _smaller(value: Any) -> Iterator[Any]:

@@ -1,8 +1,8 @@
 """What the browser's worker calls: JSON in, JSON out.
 
-A request's `do` is `resolve`, for a `scenario`'s outcome, or one of an open checker's: `show`,
-`ruling`, `link`, `ask`, `file`, `amend` or `load`. Those name their `game`, and are answered
-`{"needs": "site"}` until one has brought that game's `site`.
+A request's `do` is `resolve`, for a `scenario`'s outcome; `look`, for that with its picture and
+offers; or one of an open checker's: `show`, `ruling`, `link`, `ask`, `file`, `amend` or `load`.
+Those name their `game`, and are answered `{"needs": "site"}` until one has brought its `site`.
 """
 
 from __future__ import annotations
@@ -28,10 +28,12 @@ from tablejudge.core import Game
 from tablejudge.core.faults import Fault, InvalidScenario
 from tablejudge.core.links import pack
 from tablejudge.core.run.judge import judge
+from tablejudge.core.run.sight import sight
 from tablejudge.core.schema.kinds import Data
 from tablejudge.core.schema.scenario import read_scenario
 
 _games: dict[str, Game[Any]] = {}
+_modules: set[str] = set()
 _sites: dict[str, GameIndex] = {}
 
 
@@ -39,10 +41,12 @@ def start(module_name: str) -> None:
     """Makes the game in this module known. A worker may be given several."""
     game = import_module(module_name).GAME
     _games[game.id] = game
+    _modules.add(module_name)
 
 
 def handle(request_json: str) -> str:
     """Answers one request. Never raises: whatever goes wrong comes back as `faults`."""
+    more: Data = {}
     try:
         return json.dumps(_answer(json.loads(request_json)))
     except InvalidScenario as error:
@@ -51,7 +55,20 @@ def handle(request_json: str) -> str:
         faults = (Fault((), str(error)),)
     except Exception as error:
         faults = (Fault((), f"The engine failed ({error!r})."),)
-    return json.dumps({"faults": [{"place": f.place, "message": f.message} for f in faults]})
+        more = {"frames": _frames(error)} if _frames(error) else {}
+    told = [{"place": fault.place, "message": fault.message} for fault in faults]
+    return json.dumps({"faults": told, **more})
+
+
+def _frames(error: Exception) -> list[tuple[str, int, str]]:
+    """The games' own, as module, line and function. `traceback` would add to the download."""
+    frames, trace = [], error.__traceback__
+    while trace:
+        module = trace.tb_frame.f_globals.get("__name__", "")
+        if any(f"{module}.".startswith(f"{name}.") for name in _modules):
+            frames.append((module, trace.tb_lineno, trace.tb_frame.f_code.co_name))
+        trace = trace.tb_next
+    return frames[-10:]
 
 
 def _question(case: Hearing, published: Data | None) -> str:
@@ -65,8 +82,10 @@ def _question(case: Hearing, published: Data | None) -> str:
 
 
 def _answer(request: Data) -> Data:
-    if request["do"] == "resolve":
+    if request["do"] in ("resolve", "look"):
         scenario = read_scenario(request["scenario"], _games, with_expect=False)
+        if request["do"] == "look":
+            return {"sight": sight(scenario, request.get("viewer"))}
         return {"outcome": judge(scenario, request.get("viewer")).outcome.to_json()}
     game = _games[request["game"]]
     if "site" in request:

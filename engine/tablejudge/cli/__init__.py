@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from tablejudge.cli.arguments import parser
-from tablejudge.cli.console import Failure, complain, own_output, prepare_console
+from tablejudge.cli.console import Failure, complain, own_output, prepare_console, report_problems
+from tablejudge.content.code.crashes import crashed
 from tablejudge.content.code.watchdog import EndlessLoop, watched
-from tablejudge.content.entries.cases import crash_report, loop_problem
+from tablejudge.content.entries.cases import loop_problem
 from tablejudge.content.model import Refusal
 
 
@@ -30,11 +31,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except EndlessLoop as loop:
         complain(str(loop_problem(loop)))
     except Refusal as refusal:
-        complain(str(refusal))
+        report_problems(refusal.problems)
     except (Failure, OSError) as failure:
         complain(f"tablejudge: {failure}")
     except Exception as error:
-        complain(f"tablejudge: {crash_report(error)}")
+        report_problems([crashed(error)])
     else:
         return status
     return 2

@@ -33,6 +33,11 @@ def _add_scenario_commands(commands: Any) -> None:
     resolve.add_argument("file", metavar="FILE", help=_FILE)
     resolve.add_argument("--json", action="store_true", help=_JSON)
     resolve.add_argument("--as", dest="viewer", help="hide what this player may not see")
+    resolve.add_argument(
+        "--trace",
+        action="store_true",
+        help="show the table after each step, and the line of code behind each sentence",
+    )
 
     link = _command(commands, "link", "print the address that opens a scenario in the checker")
     link.add_argument("file", metavar="FILE", help=_FILE)
@@ -81,6 +86,18 @@ def _add_upkeep_commands(commands: Any) -> None:
         "--drafts", type=_positive, default=10, help="most drafts to write (default: %(default)s)"
     )
     explore.add_argument("--out", type=Path, metavar="DIR", help="default: scenarios/GAME/drafts")
+
+    test = _command(commands, "test", "play at random, and hold a game to the core's promises")
+    test.add_argument("game", metavar="GAME")
+    test.add_argument("--seed", type=int, default=0, help="default: %(default)s")
+    test.add_argument("--plays", type=_positive, default=100, help="default: %(default)s")
+    test.add_argument(
+        "--out", type=Path, metavar="DIR", help="for failing scenarios (default: a temporary one)"
+    )
+    test.add_argument(
+        "--no-browser", dest="browser", action="store_false", help="do not start Pyodide"
+    )
+    test.add_argument("--json", action="store_true", help=_JSON)
 
     upgrade = _command(commands, "upgrade", "convert the files that cannot be read to UTF-8")
     _add_paths(upgrade)

@@ -12,9 +12,18 @@ from pathlib import Path
 
 from tablejudge.audit.check import Report, check
 from tablejudge.audit.upkeep import updated
-from tablejudge.cli.console import complain, counted, exit_status, report_problems, say, say_json
+from tablejudge.cli.console import (
+    complain,
+    counted,
+    exit_status,
+    frames_json,
+    report_problems,
+    say,
+    say_json,
+)
 from tablejudge.cli.inputs import paths_or_site
 from tablejudge.cli.terminal import can_ask, progress
+from tablejudge.content.code.crashes import Crashed, short
 from tablejudge.content.disk.files import rewrite
 from tablejudge.content.model import Library, Problem, Refusal
 from tablejudge.core.run.expectation import expects_nothing
@@ -88,6 +97,9 @@ def _summary(report: Report) -> str:
         counted(tally["warning"], "warning"),
     ]
     summary = f"{counted(len(report.entries), 'scenario')} checked: {', '.join(counts)}."
+    crashes = (problem for problem in report.problems if isinstance(problem, Crashed))
+    if lost := {file for crash in crashes for file in crash.scenarios}:
+        summary += f"\n{len(lost)} more could not be checked, because of a crash."
     if report.is_cut_short:
         summary += "\nThe check stopped at the endless loop. Mend it, and check again."
     if unreviewed := _unreviewed(report):
@@ -119,6 +131,9 @@ def _problem_json(problem: Problem) -> Data:
         "line": problem.line,
         "message": problem.message,
     }
+    if isinstance(problem, Crashed):
+        scenarios = [str(short(file)) for file in problem.scenarios]
+        return data | {"frames": frames_json(problem.crash), "scenarios": scenarios}
     return data | problem.mismatch._asdict() if problem.mismatch else data
 
 

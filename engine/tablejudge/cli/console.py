@@ -15,6 +15,7 @@ from typing import TextIO
 
 from anyascii import anyascii
 
+from tablejudge.content.code.crashes import Crash, Crashed, gathered, short
 from tablejudge.content.model import Problem
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -73,9 +74,17 @@ def complain(text: str) -> None:
 
 
 def report_problems(problems: Iterable[Problem]) -> None:
-    for problem in problems:
+    for problem in gathered(problems):
         label = "warning: " if problem.severity == "warning" else ""
-        complain(f"{problem.file}:{problem.line}: {label}{problem.message}")
+        file = short(problem.file) if isinstance(problem, Crashed) else problem.file
+        complain(f"{file}:{problem.line}: {label}{problem.message}")
+
+
+def frames_json(crash: Crash) -> list[dict[str, object]]:
+    return [
+        {"file": str(short(frame.file)), "line": frame.line, "function": frame.function}
+        for frame in crash.frames
+    ]
 
 
 def exit_status(problems: Iterable[Problem]) -> int:

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from pathlib import Path
+from tempfile import mkdtemp
 
 from tablejudge.audit.explore import Explorer
 from tablejudge.audit.new_entry import draft_text
-from tablejudge.cli.console import Failure, complain, counted, say
-from tablejudge.cli.inputs import from_here, note_faults, site_library
+from tablejudge.cli.console import Failure, complain, counted, report_problems, say
+from tablejudge.cli.inputs import crashes_in, from_here, note_faults, site_library
 from tablejudge.cli.terminal import progress
+from tablejudge.content.code.crashes import tally
 from tablejudge.content.disk.files import create, free_name
+from tablejudge.formats.writer import scenario_yaml
 
 
 def run(arguments: Namespace) -> int:
     library, [rulebook] = site_library(arguments.game)
     if not rulebook.has_engine:
         raise Failure(f"{rulebook.game.title} has no engine, so there is nothing to play.")
-    note_faults(library, [rulebook])
+    note_faults(library, [rulebook], crashes=False)
     folder = arguments.out or from_here(library.scenarios / rulebook.game.id / "drafts")
     explorer, written = Explorer(rulebook), 0
     say(f"Playing {counted(arguments.plays, 'scenario')}…")
@@ -37,6 +41,18 @@ def run(arguments: Namespace) -> int:
         f"{counted(written, 'draft')} written, "
         f"{counted(explorer.unshown, 'more combination')} that no entry shows."
     )
-    for crash in explorer.crashes:
-        complain(crash)
-    return 2 if explorer.crashes else 0
+    in_entries = crashes_in(library, [rulebook])
+    report_problems(in_entries)
+    for cause, (problem, hits, scenario) in explorer.crashes.items():
+        if all(each.crash.cause != cause for each in in_entries):
+            report_problems([problem])
+            if scenario:
+                # Not among the drafts, where it would stop the build.
+                path = Path(mkdtemp(prefix="tablejudge-explore-"), "crash.yaml")
+                create(path, scenario_yaml(scenario.to_json()))
+                complain(f"  {tally(hits, path)}")
+    if in_entries or explorer.crashes:
+        return 2
+    if not explorer.steps:
+        complain("No step was ever played: none on offer or made at random was legal.")
+    return 0

@@ -9,8 +9,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from tablejudge.audit.enquiry import is_share_link
-from tablejudge.cli.console import Failure, complain, counted
+from tablejudge.cli.console import Failure, complain, counted, report_problems
 from tablejudge.cli.terminal import progress
+from tablejudge.content.code.crashes import Crashed
 from tablejudge.content.code.engines import Games
 from tablejudge.content.config import find_config
 from tablejudge.content.disk.files import TextFile, read_stream, read_text
@@ -88,27 +89,38 @@ def from_here(path: Path) -> Path:
     return Path(os.path.relpath(path))
 
 
-def site_library(game: str | None = None) -> tuple[Library, list[Rulebook]]:
+def site_library(
+    game: str | None = None, *, entries: bool = True
+) -> tuple[Library, list[Rulebook]]:
     """The site around the working folder, and its games or the one named."""
     from tablejudge.content.library import load_library  # `resolve` starts sooner without it
 
     with progress("Reading the site"):
-        library = load_library(site_config())
+        library = load_library(site_config(), only=lambda file: entries)
     rulebooks = library.rulebooks
     if game and (name := Vocabulary("game", rulebooks).find(game)):
         return library, [rulebooks[name]]
-    if blockers := [problem for problem in library.problems if library.stops_a_game(problem)]:
+    others = (problem for problem in library.problems if not isinstance(problem, Crashed))
+    if blockers := [*filter(library.stops_a_game, others)]:
         raise Refusal(*blockers)
     return library, [rulebooks[game_named(game, rulebooks)]] if game else [*rulebooks.values()]
 
 
-def note_faults(library: Library, rulebooks: list[Rulebook]) -> None:
-    """An answer drawn from files with faults may be incomplete."""
+def note_faults(library: Library, rulebooks: list[Rulebook], *, crashes: bool = True) -> None:
+    """An answer drawn from files with faults may be incomplete. A crash is told in full."""
     tops = (library.docs, library.scenarios)
     folders = [top / rulebook.game.id for rulebook in rulebooks for top in tops]
-    faults = (problem for problem in library.problems if problem.severity == "invalid")
+    faults = [problem for problem in library.problems if problem.severity == "invalid"]
     if number := sum(any(map(fault.file.is_relative_to, folders)) for fault in faults):
         complain(f"{counted(number, 'fault')} may make this incomplete. Run `tablejudge check`.")
+    if crashes:
+        report_problems(crashes_in(library, rulebooks))
+
+
+def crashes_in(library: Library, rulebooks: list[Rulebook]) -> list[Crashed]:
+    folders = [library.scenarios / rulebook.game.id for rulebook in rulebooks]
+    found = (problem for problem in library.problems if isinstance(problem, Crashed))
+    return [each for each in found if any(map(each.scenarios[0].is_relative_to, folders))]
 
 
 def game_named(name: str, games: Collection[str]) -> str:

@@ -141,10 +141,13 @@ def _set_fuse(seconds: float) -> None:
         signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
+def is_a_games(file: str) -> bool:
+    return f"{file}{os.sep}".startswith(tuple(f"{home}{os.sep}" for home in homes.copy()))
+
+
 def _game_frames(innermost: FrameType | None) -> list[FrameType]:
-    places = tuple(f"{home}{os.sep}" for home in homes.copy())
     frames = [frame for frame, _ in traceback.walk_stack(innermost)] if innermost else []
-    return [frame for frame in frames if f"{frame.f_code.co_filename}{os.sep}".startswith(places)]
+    return [frame for frame in frames if is_a_games(frame.f_code.co_filename)]
 
 
 def _loop_around(file: str, lines: set[int]) -> int:

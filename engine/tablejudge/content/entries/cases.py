@@ -11,6 +11,8 @@ from pathlib import Path
 from traceback import walk_tb
 from typing import Any, NamedTuple
 
+from tablejudge.content.code.callbacks import draw
+from tablejudge.content.code.crashes import crashed
 from tablejudge.content.code.engines import Games, blame
 from tablejudge.content.code.no_engine import has_engine
 from tablejudge.content.code.watchdog import EndlessLoop, playing
@@ -49,7 +51,11 @@ def read_case(file: TextFile, games: Mapping[str, Game[Any]]) -> Case:
     """An entry or a scenario, with its `expect`. Raises `Refusal`."""
     with located(file):
         scenario = read_file(file, games, with_expect=True, allow_prose=True)
-        return Case(file, scenario, None if scenario.setup is None else judge(scenario))
+        if scenario.setup is None:
+            return Case(file, scenario, None)
+        judgement = judge(scenario)
+        draw(scenario, judgement)
+        return Case(file, scenario, judgement)
 
 
 def read_file(
@@ -132,27 +138,27 @@ def located(file: TextFile) -> Iterator[None]:
             faults[0] = faults[0]._replace(advice=f"{faults[0].advice} {hint}")
         raise Refusal(*(document.invalid(*fault) for fault in faults)) from None
     except (Exception, SystemExit) as error:
-        raise Refusal(invalid(file.path, 1, crash_report(error))) from None
+        raise Refusal(crashed(error, file.path)) from None
 
 
 def fills_the_trace(error: InvalidScenario) -> bool:
     return f"{limits.TRACE:,} lines" in error.faults[0].cause
 
 
-def crash_report(error: BaseException) -> str:
-    file, line = blame(error)
-    cause = f"The code failed at {file}:{line} ({type(error).__name__}: {error})."
-    return f"{cause} That is a bug: tell the code's author."
-
-
 def loop_problem(loop: EndlessLoop) -> Problem:
     """A scenario that no file holds, as in random play, is spelt out."""
     if loop.scenario:
         return invalid(loop.scenario, 1, str(loop))
-    held = (value for frame, _ in walk_tb(loop.__traceback__) for value in frame.f_locals.values())
-    played = [value for value in held if isinstance(value, Scenario)]
-    spelt = played and json.dumps(played[-1]._replace(entry={}, expect={}).to_json())
+    played = scenario_behind(loop)
+    spelt = played and json.dumps(played.to_json())
     return invalid(loop.file, loop.line, str(loop), f"The scenario: {spelt}" if spelt else "")
+
+
+def scenario_behind(error: BaseException) -> Scenario | None:
+    """The one that was being played, without its entry's words."""
+    held = (value for frame, _ in walk_tb(error.__traceback__) for value in frame.f_locals.values())
+    played = [value for value in held if isinstance(value, Scenario)]
+    return played[-1]._replace(entry={}, expect={}) if played else None
 
 
 def read_leniently(kind: Kind, value: object, place: Place) -> Data:
