@@ -29,3 +29,9 @@ def test_a_missing_module_comes_with_its_cure(site):
     assert "list that under the game's `packages`" in crash(site, "import cup")[1][0]
     site.write("cards.py", "")
     assert "in a folder with __init__.py" in crash(site, "import cards")[1][0]
+
+
+def test_a_game_named_after_its_library_is_told_so(site, environment):
+    environment.install("campfire", {"campfire.py": "HEAT = 6"})
+    said = crash(site, "import campfire\ncampfire.HEAT")[1][0]
+    assert said.endswith("Its name hides the installed “campfire”: rename campfire.py.")

@@ -97,6 +97,14 @@ def test_a_page_that_would_go_unread_is_refused(site, package):
     assert problem.startswith("house.md: This is not read")
 
 
+def test_no_rules_are_imported_over_the_packages(site, package, run):
+    site.write("law.md", "# 1. Fire\n\n## 1.1 Stoking\n\nBurn wood.\n")
+    status, said = run("import", "rules", "law.md", "--game", "campfire")
+    assert status != 0
+    assert "takes its rules from its package" in said
+    assert not (site.root / "docs/campfire").exists()
+
+
 def test_a_package_of_code_alone_uses_the_sites_pages(site, environment):
     code = (site.root / "campfire.py").rename(site.root / "gone").read_text()
     environment.install(
@@ -157,6 +165,9 @@ def test_an_editable_game_is_its_authors_to_change(site, environment, run, tmp_p
     write(project := tmp_path / "project", take_game(site))
     environment.link("campfire-game", project, project, info=entry_point())
     reword(project / FIRE)
+    [advised] = re.findall(r"`tablejudge review (.*too-hot.*)`", "\n".join(problems(site)))
+    assert run("review", "--yes", advised)[0] == 0
+    assert not [problem for problem in problems(site) if "too-hot" in problem]
     assert run("review", "--yes")[0] == 0
     assert problems(site) == []
 

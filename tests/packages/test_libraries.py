@@ -181,8 +181,13 @@ def test_another_game_pays_nothing(tmp_path, environment):
     assert manifests["other"] == bundle({"other": games["other"]}).manifests["other"]
     wheel = unzipped(decompress(files[manifests["probe"]["game"]["url"]]))
     assert wheel["cup-1.2.dist-info/licenses/LICENSE"] == b"Roll freely."
-    assert b"cup 1.2\nLicense: Own\n\nRoll freely." in files["probe/licences.txt"]
-    assert "other/licences.txt" not in files
+
+
+def test_licences_are_published_for_a_game_with_packages(site, environment):
+    environment.install("cup", {"cup.py": ""}, "License: Own", info={"COPYING": "Roll freely."})
+    assert "campfire/licences.txt" not in site.site().files
+    site.edit("mkdocs.yml", "[campfire.py]", "[{code: campfire.py, packages: [cup]}]")
+    assert b"cup 1.2\nLicense: Own\n\nRoll freely." in site.site().files["campfire/licences.txt"]
 
 
 CUP = """

@@ -19,6 +19,7 @@ from tablejudge.content.library import is_note, load_library, packaged_entries
 from tablejudge.content.model import Library, Problem, Refusal, invalid
 from tablejudge.pytest_plugin import SiteWarning
 
+_UNPLAYED = "This was not played."
 _SITES = pytest.StashKey[dict[Path, "Site"]]()
 
 
@@ -49,14 +50,15 @@ class Site:
     def problems_of(self, file: Path) -> list[Problem]:
         """mkdocs.yml answers for all that is in no scenario. An unread scenario never passes."""
         if isinstance(library := self._library, Problem):
-            return [library]
+            is_bystander = file not in (library.file, self.config)
+            return [library, invalid(file, 1, _UNPLAYED)] if is_bystander else [library]
         if file == self.config:
             return [problem for problem in library.problems if problem.file not in self._chosen]
         own = [problem for problem in library.problems if problem.file == file]
         if file in self._read or any(problem.severity != "warning" for problem in own):
             return own
         causes = filter(library.stops_a_game, library.problems)
-        return [*causes, invalid(file, 1, "This was not played.")]
+        return [*causes, invalid(file, 1, _UNPLAYED)]
 
 
 class Check(pytest.Item):

@@ -20,8 +20,6 @@ from tablejudge.runtime.parcels import BRIDGE, engine_parcels, game_parcel
 from tablejudge.runtime.stdlib import library_for
 from tablejudge.runtime.survey import survey
 
-LICENCES = "licences.txt"
-
 
 class Bundle(NamedTuple):
     files: dict[str, bytes]
@@ -66,7 +64,7 @@ def bundle(games: Mapping[str, Path]) -> Bundle:
     # Games with no packages share one library, and so one worker. None pays for another's packages.
     plain = [name for name in games if not packages[name]]
     made = Bundle({}, {})
-    for name, code in games.items():
+    for name in games:
         files = shared | {
             "library": library(name) if packages[name] else library(*plain),
             "game": _wheel(name.rpartition(".")[2], parcels[name]),
@@ -74,9 +72,12 @@ def bundle(games: Mapping[str, Path]) -> Bundle:
         made.files.update({file.path: file.content for file in files.values()})
         roles = {role: file.describe() for role, file in files.items()}
         made.manifests[name] = {"bridge": BRIDGE, "lockInfo": lock_info, "module": name} | roles
-        if packages[name] and (game := loaded(name, code)):
-            made.files[f"{game.game.id}/{LICENCES}"] = notices(packages[name])
     return made
+
+
+def licences(module: str, code: Path) -> bytes:
+    """Of the packages that go to the browser with this game. Empty if none does."""
+    return notices(packages) if (packages := _packages(module, code)) else b""
 
 
 def _packages(module: str, code: Path) -> list[Package]:

@@ -15,6 +15,7 @@ from tablejudge.content.history.log import Revision, history
 from tablejudge.content.model import Library, Problem, Refusal, invalid
 from tablejudge.content.packaged import pictures
 from tablejudge.content.rules.rulebooks import FRONT_PAGES
+from tablejudge.runtime.bundle import licences
 from tablejudge.site.assets import Assets, collect_assets
 from tablejudge.site.catalogue import Catalogue, page_url
 from tablejudge.site.data import game_index, published
@@ -154,6 +155,7 @@ def plan_site(
     for game in games:
         for name, make in _game_parts(game, config, revisions, assets, offline):
             parts[name] = partial(_blaming, game.catalogue, make)
+    parts["licences"] = partial(_licences, catalogues)
     parts[home_path] = lambda: {home_path: home(home_text, games, offline=offline)}
     parts[search_path] = lambda: {search_path: search_page(search_text)}
     if config.serving:
@@ -207,6 +209,12 @@ def _game_parts(
         yield page(catalogue.path("open-questions"), open_questions)
         yield page(catalogue.path("computed"), computed)
     yield f"{name}: rulings", lambda: dict(ruling_pages(catalogue, index, assets.stylesheet))
+
+
+def _licences(catalogues: Sequence[Catalogue]) -> Made:
+    """Not among the assets, since a check that makes none must still find a link to this."""
+    texts = {each.game.id: licences(each.book.module, each.book.code) for each in catalogues}
+    return {f"{game}/licences.txt": text for game, text in texts.items() if text}
 
 
 def _pictures(catalogue: Catalogue, config: Config) -> Made:

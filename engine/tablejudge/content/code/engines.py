@@ -211,7 +211,7 @@ def _load(module: str, code: Path, installed: Installed | None) -> Engine:
         raise
     except (Exception, SystemExit) as error:
         _forget(module, [])
-        raise Refusal(_crash(error, code)) from None
+        raise Refusal(_crash(error, module, code)) from None
     if not isinstance(game, Game):
         cause, advice = "This defines no game.", "Set `GAME = Game(...)` in it."
     elif installed and game.id != installed.id:
@@ -224,7 +224,7 @@ def _load(module: str, code: Path, installed: Installed | None) -> Engine:
     raise Refusal(invalid(code, 1, cause, advice))
 
 
-def _crash(error: BaseException, code: Path) -> Problem:
+def _crash(error: BaseException, module: str, code: Path) -> Problem:
     """With the calls in the author's own code that led to it, and none of Python's or ours."""
     lines = [f"The game's code cannot be loaded: {type(error).__name__}: {error}"]
     if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
@@ -233,12 +233,19 @@ def _crash(error: BaseException, code: Path) -> Problem:
         else:
             advice = "Install its package with pip, and list that under the game's `packages`."
         lines[0] += f". {advice}"
+    elif _hides_another(module, code):
+        lines[0] += f". Its name hides the installed {quote(module)}: rename {code.name}."
     for frame in extract_tb(error.__traceback__):
         if (file := Path(frame.filename)).is_relative_to(code):
             lines.append(f"  {file.relative_to(code.parent)}:{frame.lineno}, in {frame.name}")
             lines[-1] += f": {frame.line}" if frame.line else ""
     # A recursion would repeat its frames a thousand times.
     return invalid(*blame(error, code), "\n".join(dict.fromkeys(lines)))
+
+
+def _hides_another(module: str, code: Path) -> bool:
+    other = None if "." in module else importlib.util.find_spec(module)
+    return bool(other and other.origin and not Path(other.origin).resolve().is_relative_to(code))
 
 
 def _forget(module: str, files: list[Path]) -> None:

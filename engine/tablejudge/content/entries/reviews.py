@@ -49,8 +49,9 @@ def held_to_review(entry: Entry, rulebook: Rulebook) -> tuple[Entry, list[str]]:
         "This entry's review does not cover the text under the subheadings of": in_part,
     }
     cause = " ".join(f"{words}: {listing(names)}." for words, names in causes.items() if names)
-    # A file outside any site's scenarios has no id to go by.
-    name = in_shell(entry.id if "/" in entry.id else str(entry.file))
+    # A file outside any site's scenarios has no id to go by, nor has one in a game's package.
+    has_id = "/" in entry.id and not entry.file.is_relative_to(rulebook.code)
+    name = in_shell(entry.id if has_id else str(entry.file))
     advice = f"Read the entry again, then run `tablejudge review {name}`."
     flagged = replace(
         entry,

@@ -56,14 +56,14 @@ class Rewordings:
             words, _, errata = digests[rule.id].partition("+")
             own_words, _, own_errata = rule.wording.partition("+")
             if words != own_words:
-                yield Rewording(rule, self._before(book.game.id, rule, words))
+                yield Rewording(rule, self._before(book, rule, words))
             if errata != own_errata:
                 yield Correction(rule, [*_errata(rule)])
 
-    def _before(self, game: str, rule: Rule, digest: str) -> Wording | None:
+    def _before(self, book: Rulebook, rule: Rule, digest: str) -> Wording | None:
         if self._head:
             repository, head = self._head
-            if folder := repository.inside(self._docs / game):
+            if folder := repository.inside((book.packaged_docs or self._docs) / book.game.id):
                 with suppress(GitError):
                     return _find(repository, head, folder, (rule.id, *rule.formerly), digest)
         return None

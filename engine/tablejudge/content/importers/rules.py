@@ -53,6 +53,9 @@ def _wording(part: Part | _Block | None) -> str | None:
 
 
 def plan_rules(plan: Plan, path: Path, title: str = "") -> None:
+    if plan.book and plan.book.packaged_docs:
+        cause = f"{plan.game} takes its rules from its package, so none is imported here."
+        raise Refusal(invalid(path, 1, cause, "Import them as another game."))
     manuscript = read_manuscript(path)
     opening, parts = read_outline(manuscript)
     if not parts:

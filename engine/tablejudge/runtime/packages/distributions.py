@@ -191,7 +191,7 @@ def _files(distribution: metadata.Distribution) -> dict[str, Path]:
 def _unlisted(distribution: metadata.Distribution, home: Path) -> Iterator[tuple[str, Path]]:
     """No record names these files, so Python is asked where under `home` it finds them."""
     for name in filter(str.isidentifier, _import_names(distribution)):
-        if not (spec := find_spec(name)):
+        if name == "__main__" or not (spec := find_spec(name)):
             continue
         # An import hook may give a namespace no real folder.
         places = spec.submodule_search_locations
