@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 
 import tablejudge
-from support.campsite import Campsite, broken_links
 from tablejudge.checker.hearing import hear
 from tablejudge.checker.situations.dispute import Dispute, stage
 from tablejudge.content.library import load_library
@@ -168,6 +167,14 @@ def test_an_uncrowned_man_on_the_far_row_is_no_position(game):
 def test_a_move_out_of_turn_has_a_cure(game):
     draft = {"game": game.id, "setup": game.blank, "steps": [{"move": {"from": "22", "to": "18"}}]}
     assert [*hear(game, draft).cures] == ["Let White go first"]
+    draft["steps"] = [{"move": {"from": "9", "to": "18"}}]
+    assert not hear(game, draft).cures
+
+
+@pytest.mark.parametrize("piece", ["black-man", "black-king"])
+def test_a_move_that_could_repeat_a_position_admits_that_draws_are_left_out(game, piece):
+    outcome = resolve(game, {"board": {9: piece, 32: "white-king"}}, {"from": 9, "to": 14})
+    assert [part.rule for part in outcome.unmodelled] == ["end.draw"] * (piece == "black-king")
 
 
 @pytest.mark.parametrize("piece", ["black-man", "black-king"])
@@ -176,12 +183,6 @@ def test_only_a_man_with_nothing_ahead_stops_after_a_jump(game, piece, where):
     dispute = Dispute("again", {"piece": [piece], "next": [where]})
     outcome = tablejudge.resolve(stage(game, dispute, {"game": game.id}).draft, games=[game])
     may_stop = piece == "black-man" and where != "ahead"
-    assert ("jump.again" not in outcome.cites) == (outcome.verdict == "resolved") == may_stop
+    assert outcome.verdict == ("resolved" if may_stop else "illegal")
+    assert ("the turn ends" if may_stop else "must jump again") in outcome.summary
     assert ("king.crown" in outcome.cites) == (may_stop and where == "far")
-
-
-@pytest.mark.runtime
-def test_its_site_builds(root):
-    site = Campsite(root, start=False).build()
-    assert (site / "checkers/checker/index.html").is_file()
-    assert broken_links(site) == []

@@ -101,9 +101,8 @@ def refusal(table: Table, move: Move) -> core.Illegal:
         if any(square in CROWNED_ON[board[start]] for square in routes[0][1:-1]):
             return core.Illegal("A man's turn ends when it is crowned.", "king.crown")
         return core.Illegal("A man cannot move or jump backward.", "move.forward")
-    text = f"No such move or jump leads from {start} to {move.to}."
-    rule = "move.step" if board[start] in FORWARD else "king.move"
-    return core.Illegal(text, rule, "jump.capture")
+    rules = ("move.step" if board[start] in FORWARD else "king.move", "jump.capture")
+    return core.Illegal(f"No such move or jump leads from {start} to {move.to}.", *rules)
 
 
 def play(table: Table, move: Move) -> None:
@@ -111,22 +110,25 @@ def play(table: Table, move: Move) -> None:
         raise refusal(table, move)
     options = (table.orders.option(" → ".join(r), r, Move.via, r[1:-1]) for r in routes)
     route = table.orders.choose(options, "Which way does the piece jump?", "jump.choice")
-    board, side, table.arrows = table.board, table.turn.title(), [route]
+    board, piece, side = table.board, table.board[move.from_], table.turn.title()
     for start, end in pairwise(route):
         over = next((near for near, far in diagonals(board, start) if far == end), None)
         board[end] = board.pop(start)
         if over:
             del board[over]
-            text = f"{side} jumps from {start} to {end}, capturing on {over}."
-            table.say(text, "jump.capture", headline=True)
+            table.say(f"{side} jumps over {over} to {end}.", "jump.capture", headline=True)
         else:
             table.say(f"{side} moves from {start} to {end}.", "move.step", headline=True)
-    if move.to in CROWNED_ON.get(board[move.to], ()):
+    if move.to in CROWNED_ON.get(piece, ()):
         board[move.to] = f"{table.turn}-king"
         table.say("The man is crowned, and the turn ends.", "king.crown", headline=True)
-    table.turn = OTHER[table.turn]
+    elif over:
+        table.say("The piece has no further jump, and the turn ends.", "jump.again", headline=True)
+    table.turn, table.arrows = OTHER[table.turn], [route]
     if not legal_routes(table):
         table.say(f"{side} wins, as {table.turn.title()} has no move.", "end.win", headline=True)
+    elif piece.endswith("king") and not over:  # no other move can repeat a position
+        table.leave_out(DRAWS)
 
 
 def offers(table: Table) -> Iterator[kit.Offer]:
@@ -147,30 +149,35 @@ def view(table: Table, viewer: str | None) -> list[core.Area]:
     return [core.Area(f"{table.turn.title()} to move", board=board, settings=["turn"])]
 
 
-def cures(setup: core.Data, table: Table, *refused: object) -> list[core.Cure]:
-    """A reader often forgets to say whose turn it is. The checker shows this only if it helps."""
+def cures(setup: core.Data, table: Table, step: str, move: core.Data, _: object) -> list[core.Cure]:
     other = OTHER[Setup(setup).turn]
-    return [core.Cure(f"Let {other.title()} go first", {("turn",): other})]
+    cure = core.Cure(f"Let {other.title()} go first", {("turn",): other})
+    return [cure] if table.board.get(move["from"], "").startswith(OTHER[table.turn]) else []
 
 
 def after_a_jump(ask: core.Interview) -> core.Staging:
     """A situation: a few questions in a player's words, from which it makes a scenario."""
     piece = ask.one("piece", "What jumped?", {"black-man": "A man", "black-king": "A king"})
-    lies = {"ahead": "Ahead of it", "behind": "Behind it", "far": "Behind it, from the far row"}
-    where = ask.one("next", "Where is the next piece that it could jump?", lies)
-    ask.note("The piece that jumped is shown as Black's.")
+    lies = {"ahead": "Ahead", "behind": "Behind", "far": "Behind, as it landed on the far row"}
+    where = ask.one("next", "Where is the next enemy piece with an empty square beyond it?", lies)
     cases = {"ahead": "10 15 19 23", "behind": "10 15 19 16", "far": "22 26 31 27"}
-    start, first, end, second = cases[where].split()
-    board = {start: piece, first: "white-man", second: "white-man"}
+    start, jumped, end, beside = cases[where].split()
+    board = {start: piece, jumped: "white-man", beside: "white-man"}
     return core.Staging({"board": board}, [{"move": {"from": start, "to": end}}])
 
 
-LEFT_OUT = kit.Cards[kit.Card]("Left to the players")  # for the page "What is computed"
+def from_nothing(ask: core.Interview) -> core.Staging:
+    ask.note("Tap “Show the whole table”, and then tap the squares to place your pieces.")
+    return core.Staging({"board": {}})
+
+
 DRAWS = kit.Omission("a draw by agreement, by repetition or after 40 moves", whole=True)
-TOUCH = kit.Omission("which piece a player has touched", whole=True)
-LEFT_OUT.add(kit.Card("draws", rule="end.draw", omits=[DRAWS]))
-LEFT_OUT.add(kit.Card("touching", rule="move.touch", omits=[TOUCH]))
-MOVE = kit.make_step("move", "Move", "move.turn", Move, play, lambda m: f"Move {m.from_} → {m.to}.")
+PARTS = kit.Cards[kit.Card]("The game")  # the rows of the page "What is computed"
+PARTS.add(kit.Card("play", rule="move.turn", name="Moves, jumps, crowning and wins"))
+PARTS.add(kit.Card("draws", rule="end.draw", omits=[DRAWS]))
+MOVE = kit.make_step(
+    "move", "Move", "move.turn", Move, play, lambda m: f"Move {m.from_ or '…'} → {m.to or '…'}."
+)
 GAME = kit.make_game(
     id="checkers",
     title="Checkers",
@@ -182,7 +189,10 @@ GAME = kit.make_game(
     view=view,
     offers=offers,
     check_setup=check_setup,
-    cards=[LEFT_OUT],
+    cards=[PARTS],
     cures=cures,
-    situations=[core.Situation("again", "After a jump", "May the piece stop there?", after_a_jump)],
+    situations=[
+        core.Situation("again", "After a jump", "May the piece stop there?", after_a_jump),
+        core.Situation("own", "Our position", "Start from an empty board.", from_nothing),
+    ],
 )
