@@ -22,6 +22,7 @@ nav:
       - manual/game-authors.md
       - manual/kit.md
       - manual/boards.md
+      - manual/testing.md
       - manual/packaging.md
       - manual/reference/index.md
       - manual/format.md

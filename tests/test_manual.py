@@ -29,6 +29,13 @@ def test_the_example_scenario_gives_what_it_expects(page):
     assert [*mismatches(scenario, judge(scenario).outcome)] == []
 
 
+@pytest.mark.parametrize("listing", ["mkdocs.yml", "README.md", "docs/manual/index.md"])
+def test_every_page_of_the_manual_is_listed(listing):
+    text = (ROOT / listing).read_text("utf-8")
+    pages = {page.name for page in FORMAT.parent.glob("*.md")} - {"index.md"}
+    assert [page for page in (*pages, "reference/index.md") if page not in text] == []
+
+
 def test_the_python_example_runs():
     failed, tried = doctest.testfile(str(FORMAT), module_relative=False, encoding="utf-8")
     assert (failed, tried) == (0, 3)

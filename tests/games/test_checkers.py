@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 import tablejudge
+from support.campsite import Campsite
 from tablejudge.checker.hearing import hear
 from tablejudge.checker.situations.dispute import Dispute, stage
 from tablejudge.content.library import load_library
@@ -157,6 +158,12 @@ def test_every_other_move_is_refused(game):
 def test_a_refusal_gives_the_rule_that_is_broken(game, board, move, rule):
     outcome = resolve(game, {"board": board}, move)
     assert (outcome.verdict, outcome.cites[0]) == ("illegal", rule)
+
+
+@pytest.mark.slow
+def test_random_play_finds_no_broken_promise(root):
+    command = ["tablejudge", "test", "checkers", "--no-browser", "--plays", "20"]
+    assert "Cited: kept." in Campsite(root, start=False).run(*command).stdout
 
 
 def test_an_uncrowned_man_on_the_far_row_is_no_position(game):

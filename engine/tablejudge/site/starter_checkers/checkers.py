@@ -125,6 +125,7 @@ def play(table: Table, move: Move) -> None:
     elif over:
         table.say("The piece has no further jump, and the turn ends.", "jump.again", headline=True)
     table.turn, table.arrows = OTHER[table.turn], [route]
+    table.say(f"It is {table.turn.title()}'s turn.", "move.turn")
     if not legal_routes(table):
         table.say(f"{side} wins, as {table.turn.title()} has no move.", "end.win", headline=True)
     elif piece.endswith("king") and not over:  # no other move can repeat a position

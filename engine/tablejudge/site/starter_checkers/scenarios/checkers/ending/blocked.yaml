@@ -13,4 +13,4 @@ expect:
   verdict: resolved
   cites: [end.win]
   state: {winner: white}
-reviewed: {end.win: bnkshj, move.step: fbjxiw}
+reviewed: {end.win: bnkshj, move.step: fbjxiw, move.turn: evqvuo}

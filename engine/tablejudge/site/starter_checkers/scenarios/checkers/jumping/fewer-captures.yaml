@@ -13,4 +13,4 @@ expect:
   verdict: resolved
   cites: [jump.capture]
   state: {turn: white, board: {14: white-man, 16: null, 19: black-man, 22: white-man}}
-reviewed: {jump.again: uqkkff, jump.capture: wwlakl, jump.choice: nbmibs}
+reviewed: {jump.again: uqkkff, jump.capture: wwlakl, jump.choice: nbmibs, move.turn: evqvuo}

@@ -13,4 +13,4 @@ expect:
   verdict: resolved
   cites: [jump.capture]
   state: {board: {15: white-man, 18: null}}
-reviewed: {jump.again: uqkkff, jump.capture: wwlakl}
+reviewed: {jump.again: uqkkff, jump.capture: wwlakl, move.turn: evqvuo}

@@ -13,4 +13,4 @@ expect:
   verdict: resolved
   cites: [jump.capture]
   state: {board: {10: black-king, 14: null, 15: null, 22: null, 23: null, 29: white-man}}
-reviewed: {jump.again: uqkkff, jump.capture: wwlakl}
+reviewed: {jump.again: uqkkff, jump.capture: wwlakl, move.turn: evqvuo}

@@ -13,4 +13,4 @@ expect:
   verdict: resolved
   cites: [jump.capture]
   state: {board: {24: black-king, 26: null, 27: null}}
-reviewed: {jump.again: uqkkff, jump.capture: wwlakl, king.crown: bocymd}
+reviewed: {jump.again: uqkkff, jump.capture: wwlakl, king.crown: bocymd, move.turn: evqvuo}
