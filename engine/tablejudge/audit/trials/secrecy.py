@@ -156,9 +156,11 @@ class _Pair:
             # Later on, or where nothing declares it, `state` itself is the word on what is out.
             is_due = (secret or self.leaf.step) and self._is_just_made(runs[0], count)
             leak = Leak("state", "`state` must hide it from other viewers.") if is_due else None
-        else:
+        elif count == self.leaf.step or self._hiding_places(count):
             part = next(key for key in one if differ(one[key], other[key]))
             leak = Leak(part, "Neither the trace nor `state` shows it, so nothing else may.")
+        else:
+            leak = None  # it has come out, and the picture has a detail that `state` lacks
         if leak:
             keys = ("trace", "verdict") if leak.part == "refusal" else (leak.part,)
             parts = [{key: side[key] for key in keys} for side in (one, other)]
