@@ -100,3 +100,13 @@ def test_a_crash_outside_the_games_lines_still_has_frames(site, run):
     err = run("resolve", APPLE).err
     assert "state() missing 1 required" in err
     assert "No line of a game was running" in err
+
+
+def test_impact_tells_a_crash_in_the_old_code_once(typo, run):
+    typo.commit()
+    line = typo.line(CODE, TYPO)
+    typo.edit(CODE, TYPO, "table.tree.remove(fruit)")
+    out = run("impact", "HEAD").out
+    assert out.count("AttributeError") == 1
+    assert f"(at {CODE}:{line} in pluck, from {CODE}:" in out
+    assert len(run("impact", "HEAD", "--json").json["not-compared"]) == 5

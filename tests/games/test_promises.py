@@ -13,12 +13,11 @@ from hypothesis import strategies as st
 
 import tablejudge
 from support.strategies import JUNK, seeded, slots
+from tablejudge.cli import main
 from tablejudge.core.links import pack, unpack
 from tablejudge.core.run.expectation import expectation, mismatches
-from tablejudge.core.run.judge import judge, viewers_of
+from tablejudge.core.run.judge import judge
 from tablejudge.core.run.random_play import random_scenario
-from tablejudge.core.run.replay import opening_table, play
-from tablejudge.core.schema.differences import differences
 from tablejudge.core.schema.scenario import read_scenario
 from tablejudge.games import BundledGames
 
@@ -43,13 +42,21 @@ def steps_of(scenario):
 
 
 @every_game
+@pytest.mark.runtime
+def test_the_command_finds_every_promise_kept(name, monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(Path(__file__).parents[2])
+    main(["test", name, "--plays", "36", "--json", "--out", str(tmp_path)])
+    report = json.loads(capsys.readouterr().out)
+    assert report["failures"] == []
+    assert {promise["status"] for promise in report["promises"].values()} == {"kept"}
+
+
+@every_game
 @seeded(60)
 @given(SEEDS)
-def test_the_same_input_gives_the_same_outcome(name, seed):
+def test_a_link_gives_the_same_outcome(name, seed):
     data = played(name, seed).to_json()
-    untouched = deepcopy(data)
     outcome = tablejudge.resolve(data).to_json()
-    assert data == untouched
     assert tablejudge.resolve(unpack(pack(data))).to_json() == json.loads(json.dumps(outcome))
 
 
@@ -65,35 +72,6 @@ def test_a_state_has_the_shape_of_setup_and_meets_its_own_expectation(name, seed
 
 
 @every_game
-@seeded(60)
-@given(SEEDS, st.integers(0, 6))
-def test_every_next_step_on_offer_is_legal(name, seed, length):
-    scenario = played(name, seed, length)
-    for offer in scenario.game.next_steps(play(scenario, finish=False).table):
-        longer = read_scenario(with_steps(scenario, [*steps_of(scenario), offer.step]), GAMES)
-        outcome = judge(longer).outcome
-        assert outcome.verdict != "illegal", (offer, outcome.headline)
-
-
-@every_game
-@seeded(100)
-@given(SEEDS, st.integers(1, 6))
-def test_every_option_for_a_missing_choice_is_legal(name, seed, length):
-    scenario = played(name, seed, length)
-    for step, arguments in scenario.steps[-1:]:
-        fields = scenario.game.step(step).arguments.fields
-        for left_out in (key for key in arguments if not fields[key].required):
-            steps = steps_of(scenario)
-            del steps[-1][step][left_out]
-            outcome = tablejudge.resolve(with_steps(scenario, steps))
-            for option in outcome.options[:12]:
-                steps[outcome.step - 1] = option.step
-                chosen = tablejudge.resolve(with_steps(scenario, steps[: outcome.step]))
-                assert chosen.verdict != "illegal", (option, chosen.headline)
-                assert option not in chosen.options
-
-
-@every_game
 @seeded(100)
 @given(SEEDS, st.randoms(use_true_random=False))
 def test_a_stopped_step_changes_nothing(name, seed, random):
@@ -105,37 +83,6 @@ def test_a_stopped_step_changes_nothing(name, seed, random):
         before = tablejudge.resolve(with_steps(scenario, steps[: outcome.step - 1]))
         assert outcome.trace[-1].step == outcome.step
         assert before.verdict != "resolved" or outcome.state == before.state
-
-
-@every_game
-@seeded(60)
-@given(SEEDS)
-def test_nothing_changes_after_the_last_cited_line(name, seed):
-    scenario = played(name, seed)
-    game = scenario.game
-    for count in range(1, len(scenario.steps) + 1):
-        told = [game.state(opening_table(scenario), None)]
-        run = play(
-            scenario._replace(steps=scenario.steps[:count]),
-            lambda event, table, told=told: told.append(deepcopy(game.state(table, None))),
-        )
-        assert differences(game.setup, told[-1], game.state(run.table, None)) == []
-
-
-@every_game
-@seeded(30)
-@given(SEEDS)
-def test_looking_at_the_table_changes_nothing(name, seed):
-    scenario = played(name, seed)
-
-    def look(event, table):
-        for viewer in (None, *viewers_of(scenario)):
-            scenario.game.state(table, viewer)
-            assert scenario.game.view(table, viewer)
-
-    watched, plain = play(scenario, look), play(scenario)
-    assert watched.referee.trace == plain.referee.trace
-    assert watched.referee.consulted == plain.referee.consulted
 
 
 @every_game

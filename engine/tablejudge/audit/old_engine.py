@@ -11,6 +11,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 from runpy import run_path
+from traceback import extract_tb
 
 
 def main() -> None:
@@ -21,6 +22,7 @@ def main() -> None:
     watchdog = run_path(str(todays))
     watchdog["homes"].update([*own, Path(request["engine"], "tablejudge", "games")])
     outcomes, name = {}, "its import"
+    told: dict[tuple[type, str], str] = {}
     try:
         with watchdog["watched"]():
             resolve = import_module("tablejudge").resolve
@@ -29,11 +31,25 @@ def main() -> None:
                 try:
                     outcomes[name] = resolve(scenario, games=games).to_json()
                 except Exception as error:
-                    outcomes[name] = f"{type(error).__name__}: {error}"
+                    own_frames = [
+                        f"{Path(frame.filename).name}:{frame.lineno} in {frame.name}"
+                        for frame in extract_tb(error.__traceback__)
+                        if watchdog["is_a_games"](frame.filename)
+                    ]
+                    outcomes[name] = _why(error, own_frames, told)
     except watchdog["EndlessLoop"] as loop:
         why = f"it did not get past {name}. {loop}"
         outcomes = dict.fromkeys(request["scenarios"], why) | outcomes
     Path(request["reply"]).write_text(json.dumps(outcomes), "utf-8")
+
+
+def _why(error: Exception, frames: list[str], told: dict[tuple[type, str], str]) -> str:
+    """In the same words for each scenario that meets one crash, so that it can be told once."""
+    why = f"{type(error).__name__}: {error}"
+    if not frames:
+        return why
+    calls = ", from ".join([*dict.fromkeys(reversed(frames))][:10])
+    return told.setdefault((type(error), frames[-1]), f"{why} (at {calls})")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from tablejudge.content.model import Library
 from tablejudge.core.schema.kinds import Data
 
 _CONTEXT = 8  # unchanged words kept on each side of a change
+_NAMED = 5  # of the entries that were left out for one reason
 _SUBJECTS = {"rule": "Rules", "entry": "Entries"}
 
 
@@ -66,7 +67,16 @@ def _markdown(found: Impact, library: Library) -> Iterator[str]:
                     yield from _group(changes, library)
     if found.not_compared:
         yield "### Not compared"
-        yield "\n".join(f"- `{name}`: {_escape(why)}" for name, why in found.not_compared.items())
+        yield "\n".join(_not_compared(found.not_compared))
+
+
+def _not_compared(reasons: dict[str, str]) -> Iterator[str]:
+    names: dict[str, list[str]] = {}
+    for name, why in reasons.items():
+        names.setdefault(why, []).append(f"`{name}`")
+    for why, alike in names.items():
+        more = f" and {len(alike) - _NAMED} more" if len(alike) > _NAMED else ""
+        yield f"- {', '.join(alike[:_NAMED])}{more}: {_escape(why)}"
 
 
 def _group(changes: list[Change], library: Library) -> Iterator[str]:

@@ -119,6 +119,7 @@ def note_faults(library: Library, rulebooks: list[Rulebook], *, crashes: bool = 
 
 def crashes_in(library: Library, rulebooks: list[Rulebook]) -> list[Crashed]:
     folders = [library.scenarios / rulebook.game.id for rulebook in rulebooks]
+    folders += (rulebook.code for rulebook in rulebooks)  # an installed game's entries are there
     found = (problem for problem in library.problems if isinstance(problem, Crashed))
     return [each for each in found if any(map(each.scenarios[0].is_relative_to, folders))]
 

@@ -15,10 +15,11 @@ from tablejudge.audit.trials.elsewhere import other_pythons
 from tablejudge.audit.trials.trial import Finding, Trial
 from tablejudge.audit.trials.verdicts import Verdict, unplayed, verdicts
 from tablejudge.cli.console import Failure, complain, counted, frames_json, say, say_json
-from tablejudge.cli.inputs import site_library
+from tablejudge.cli.inputs import site_config, site_library
 from tablejudge.cli.terminal import progress
 from tablejudge.content.code.crashes import tally
 from tablejudge.content.disk.files import create, free_name
+from tablejudge.content.library import packaged_entries, scenario_files
 from tablejudge.content.model import Library, Refusal, Rulebook
 from tablejudge.core import Data, listing
 from tablejudge.formats.writer import scenario_yaml
@@ -43,8 +44,7 @@ def run(arguments: Namespace) -> int:
             with progress("Bundling for the browser"):
                 trial.browser = _browser(library, rulebook, trial, stack)
         with progress("Playing", arguments.plays) as advance:
-            folder = library.scenarios / rulebook.game.id
-            trial.run(folder, arguments.seed, arguments.plays, advance)
+            trial.run(_entries(library, rulebook.game.id), arguments.seed, arguments.plays, advance)
         with progress("Shrinking", len(trial.findings)) as advance:
             for finding in trial.findings.values():
                 trial.shrink(finding)
@@ -62,6 +62,13 @@ def run(arguments: Namespace) -> int:
     if any(finding.breach.crash for finding in trial.findings.values()):
         return 2
     return 1 if "broken" in statuses else 3 if "not-checked" in statuses else 0
+
+
+def _entries(library: Library, game: str) -> Iterator[Path]:
+    if (folder := library.scenarios / game).is_dir():
+        yield from scenario_files(folder, [])
+    packaged = packaged_entries(site_config())
+    yield from (file for name, file in packaged.items() if name.startswith(f"{game}/"))
 
 
 def _browser(library: Library, rulebook: Rulebook, trial: Trial, stack: ExitStack) -> Remote | None:

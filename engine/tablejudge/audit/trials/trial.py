@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,6 @@ from tablejudge.audit.trials.module_data import ModuleData
 from tablejudge.content.code.crashes import Crash, Crashed
 from tablejudge.content.disk.files import read_text
 from tablejudge.content.entries.cases import read_file
-from tablejudge.content.library import scenario_files
 from tablejudge.content.model import Problem, Refusal, Rulebook
 from tablejudge.core import Data, Dice
 from tablejudge.core.faults import InvalidScenario
@@ -74,10 +73,11 @@ class Trial:
             ],
         ]
 
-    def run(self, folder: Path, seed: int, plays: int, advance: Callable[[], None]) -> None:
-        """`folder` holds the game's entries."""
+    def run(
+        self, entries: Iterable[Path], seed: int, plays: int, advance: Callable[[], None]
+    ) -> None:
         game, dice, seen = self.rulebook.game, Dice(seed), set[str]()
-        player = Player(game, self._entries(folder))
+        player = Player(game, self._entries(entries))
         for number in range(plays):
             advance()
             own = Dice(dice.below(2**64))
@@ -121,9 +121,9 @@ class Trial:
             return True
         return True
 
-    def _entries(self, folder: Path) -> Iterator[Scenario]:
+    def _entries(self, files: Iterable[Path]) -> Iterator[Scenario]:
         game = self.rulebook.game
-        for path in scenario_files(folder, []) if folder.is_dir() else ():
+        for path in files:
             try:
                 yield read_file(read_text(path), {game.id: game}, allow_prose=True)
             except Refusal as refusal:
