@@ -139,6 +139,20 @@ def test_a_crash_anywhere_is_told_once(lots, run, function):
         assert "WORHT" in run("resolve", "--trace", failure["file"]).err
 
 
+def test_a_blank_table_that_is_refused_is_a_failure(lots, run):
+    lots.edit(CODE, '"bag": ["onyx"]', '"bag": ["coal"]')
+    result = trial(run, "--no-browser", plays=3)
+    [failure] = result.json["failures"]
+    assert (result.status, "Unknown gem “coal”" in failure["message"]) == (1, True)
+
+
+def test_a_loop_ends_the_test_with_its_line(lots, run, monkeypatch):
+    monkeypatch.setattr("tablejudge.content.code.watchdog.SECONDS", 1.0)
+    lots.edit(CODE, SOLD, "    while True: pass\n")
+    status, _, err = trial(run, "--no-browser")
+    assert (status, f"{CODE}:{lots.line(CODE, 'while True')} " in err) == (2, True)
+
+
 def test_a_game_in_which_nothing_can_be_played_does_not_pass(lots, run):
     lots.edit(CODE, "    steps=[\n", "    steps=[] and [\n")
     lots.edit(CODE, "next_steps=next_steps", "next_steps=lambda table: []")

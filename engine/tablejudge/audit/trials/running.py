@@ -10,6 +10,7 @@ from tablejudge.audit.trials.breach import Breach, Subject
 from tablejudge.checker.situations.cures import cures
 from tablejudge.content.code.callbacks import draw
 from tablejudge.core import ListOf, MapOf, Record
+from tablejudge.core.faults import InvalidScenario
 from tablejudge.core.run.judge import judge, viewers_of
 from tablejudge.core.run.replay import play
 from tablejudge.core.schema.kinds import Kind
@@ -19,6 +20,14 @@ def has_shape(subject: Subject) -> Iterator[Breach]:
     state = subject.game.state(play(subject.read()).table, None)
     for place, fault in _misfits(subject.game.setup, state, "state"):
         yield Breach("runs", fault, f"`{place}` {fault}, so no change to it can be told.")
+
+
+def opens(subject: Subject) -> Iterator[Breach]:
+    """Random play passes over a table that is refused, but the checker cannot pass over `blank`."""
+    try:
+        play(subject.read())
+    except InvalidScenario as error:
+        yield Breach("runs", "blank", f"`blank` is no valid `setup`: {error.faults[0]}")
 
 
 def runs(subject: Subject) -> Iterator[Breach]:

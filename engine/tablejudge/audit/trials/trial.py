@@ -20,6 +20,7 @@ from tablejudge.content.entries.cases import read_file
 from tablejudge.content.model import Problem, Refusal, Rulebook
 from tablejudge.core import Data, Dice
 from tablejudge.core.faults import InvalidScenario
+from tablejudge.core.run.sight import plain
 from tablejudge.core.schema.scenario import Scenario
 from tablejudge.runtime.remote import Remote, Silence
 
@@ -78,6 +79,9 @@ class Trial:
     ) -> None:
         game, dice, seen = self.rulebook.game, Dice(seed), set[str]()
         player = Player(game, self._entries(entries))
+        blank = {"game": game.id, "setup": plain(game.blank), "steps": []}
+        for breach in self._breaches(running.opens, Subject(self.rulebook, blank, dice)):
+            self.note(Finding(breach, blank if breach.crash else None))
         for number in range(plays):
             advance()
             own = Dice(dice.below(2**64))
