@@ -111,6 +111,7 @@ def test_nothing_outside_a_games_package_names_it(name):
         file
         for file in package.rglob("*")
         if file.is_file() and file.suffix != ".pyc" and package / "games" not in file.parent.parents
+        if ".ruff_cache" not in file.parts  # beside a starter's own settings
     ]
     assert len(shared) > 20
     assert [file for file in shared if spellings.search(file.read_text("utf-8"))] == []

@@ -56,3 +56,10 @@ def test_the_tutorials_game_keeps_every_promise(starter, run):
     [*follow("game-authors.md", starter)]
     result = run("test", "pebbles", "--plays", 20)
     assert result.status == 0, result.out
+
+
+def test_the_checkers_template_keeps_every_promise(tmp_path, monkeypatch, run):
+    run("new", "site", tmp_path / "board", "--template", "checkers")
+    monkeypatch.chdir(tmp_path / "board")
+    result = run("test", "checkers", "--plays", 20)
+    assert result.status == 0, result.out
