@@ -175,7 +175,7 @@ class Playing(LiveBoards):
                 starts[place] = Tap(pick, "ready", pick.label)
         if not picked:
             is_idle = not (offers or self._later)
-            how = "No step on offer is on the board." if is_idle else "Tap a marked place to play."
+            how = "No step on offer is on the board." if is_idle else "To play, tap a dotted frame."
             return Scene(how, starts)
         title = board.layout.spots[picked[0]].title
         if not (left := _following(offers, picked)):
