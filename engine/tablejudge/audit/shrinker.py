@@ -49,6 +49,8 @@ def _cuts(data: Data) -> Iterator[Data]:
         yield data | {"setup": _without(name, setup), "steps": _without(name, others)}
     yield from (data | {"steps": fewer} for fewer in _smaller(steps))
     yield from (data | {"setup": less} for less in _smaller(setup))
+    # A whole round of turns can go only together.
+    yield from (data | {"steps": steps[start:]} for start in range(2, len(steps)))
     rulings = data.get("rulings", {})
     yield from (data | {"rulings": fewer} for fewer in _smaller(rulings))
 

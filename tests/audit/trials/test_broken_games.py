@@ -52,6 +52,12 @@ BROKEN = {
         "",
     ),
     "secret drawn in trace": ("secret", "from the trace", DRAWN, ""),
+    "secret dealt in trace": (
+        "secret",
+        "from the trace",
+        '    players = setup["players"]\n',
+        '    players = setup["players"]\n    referee.say(f"{setup.get(\'bag\')}.", "lot.draw")\n',
+    ),
     "secret in others": ("secret", "`others`", '{player} draws."', '{player} draws {gem[0]}."'),
     "secret in options": (
         "secret",

@@ -54,9 +54,9 @@ def _ending(subject: Subject, count: int, before: Data) -> tuple[Event | None, D
     trace, seen = whole.referee.trace, [before]
 
     def watch(event: Event, table: Any) -> None:
-        if event == trace[-1] and event.step:
+        if event == trace[-1]:
             seen.append(deepcopy(game.state(table, None)))
 
     play(scenario, watch)
-    last = trace[-1] if trace and trace[-1].step == count else None
+    last = trace[-1] if any(event.step == count for event in trace) else None
     return last, seen[-1], game.state(whole.table, None)

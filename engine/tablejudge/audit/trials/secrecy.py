@@ -156,11 +156,8 @@ class _Pair:
             # Later on, or where nothing declares it, `state` itself is the word on what is out.
             is_due = (secret or self.leaf.step) and self._is_just_made(runs[0], count)
             leak = Leak("state", "`state` must hide it from other viewers.") if is_due else None
-        elif count == self.leaf.step or self._hiding_places(count):
-            part = next(key for key in one if differ(one[key], other[key]))
-            leak = Leak(part, "Neither the trace nor `state` shows it, so nothing else may.")
         else:
-            leak = None  # it has come out, and the picture has a detail that `state` lacks
+            leak = self._elsewhere(next(key for key in one if differ(one[key], other[key])), count)
         if leak:
             keys = ("trace", "verdict") if leak.part == "refusal" else (leak.part,)
             parts = [{key: side[key] for key in keys} for side in (one, other)]
@@ -171,6 +168,13 @@ class _Pair:
             shown, twin = (first_steps(side, count) for side in self.sides)
             cause = (leak.part, leak.rule)
             yield Breach("secret", cause, text, shown, twin, self.viewer, is_doubt=leak.is_doubt)
+
+    def _elsewhere(self, part: str, count: int) -> Leak | None:
+        if count > self.leaf.step:
+            before, now = self._hiding_places(count - 1), self._hiding_places(count)
+            if now != before and now.keys() <= before.keys():
+                return None  # some of it has come out, with a detail that `state` lacks
+        return Leak(part, "Neither the trace nor `state` shows it, so nothing else may.")
 
     def _in_a_line(self, runs: list[Run], count: int, *, is_in_state: bool) -> Leak | None:
         """A line to everybody may be a rule's way of showing it, which code cannot tell apart."""
@@ -185,8 +189,12 @@ class _Pair:
             return told
         if is_in_state or not (places := self._hiding_places(count)):
             return None  # it has come out, or has left the table
-        if count == 0 or (count > self.leaf.step and places - self._hiding_places(count - 1)):
-            return told  # as it is dealt or drawn
+        if count == 0:  # dealt, unless the line comes only as what is pending resolves
+            laid_out = play(self._scenarios(0)[0], finish=False, viewer=self.viewer)
+            if lines[0] in laid_out.referee.trace:
+                return told
+        elif count > self.leaf.step and places.keys() - self._hiding_places(count - 1).keys():
+            return told  # drawn
         return Leak("trace", f"That is right only if {rule} shows it to everybody.", rule, True)
 
     def _first_unlike(self, runs: list[Run]) -> list[Event]:
@@ -204,11 +212,11 @@ class _Pair:
         goes_on = count > 0 and len(lines) > 1 and not lines[-1].only
         return count == self.leaf.step and not goes_on
 
-    def _hiding_places(self, count: int) -> set[Place]:
-        """Where the two tables differ, for one who sees everything."""
+    def _hiding_places(self, count: int) -> dict[Place, object]:
+        """Where and how the two tables differ, for one who sees everything."""
         game = self.subject.game
         one, other = (game.state(play(each).table, None) for each in self._scenarios(count))
-        return {each.place for each in differences(game.setup, one, other)}
+        return {d.place: (d.before, d.after) for d in differences(game.setup, one, other)}
 
 
 def _in_a_stop(runs: list[Run], one: Data, other: Data) -> Leak | None:
