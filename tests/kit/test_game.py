@@ -1,5 +1,7 @@
 """What a game gets from its declarations: moments, offers, random play and what is computed."""
 
+from collections import Counter
+
 import pytest
 
 from support.regatta import GAME, PARTS, REST, Table, race
@@ -26,6 +28,13 @@ def test_only_legal_steps_are_offered():
     table = Table({"ranks": ["ash", "birch"], "lengths": {"birch": 1}}, Referee({}))
     assert [offer.label for offer in GAME.next_steps(table)] == ["Fire the gun", "Rest birch"]
     assert table.lengths == {"ash": 0, "birch": 1}
+
+
+def test_a_trial_that_reaches_the_real_table_is_an_error():
+    table = Table({"ranks": ["ash", "birch"], "lengths": {"birch": 1}}, Referee({}))
+    table.lengths = Counter(table.lengths)  # no plain dict, so its copies share it
+    with pytest.raises(RuntimeError, match=r"Override `Table\.copy`"):
+        GAME.next_steps(table)
 
 
 def test_what_is_computed_comes_from_the_cards():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from types import ModuleType
 from typing import Any, TypeVar
 
@@ -16,6 +16,7 @@ from tablejudge.core import (
     Game,
     Illegal,
     Interview,
+    Option,
     Record,
     Referee,
     Situation,
@@ -35,6 +36,10 @@ from tablejudge.kit.table import BaseTable
 
 Table = TypeVar("Table", bound=BaseTable)
 Given = TypeVar("Given", bound=Arguments)
+_SHARED = (
+    "Trying the offers changed the real table. Override `{}.copy` to copy each thing that a step "
+    "changes: only the table's own plain lists, dicts and sets are copied for you."
+)
 
 
 def asked_by(cards: Iterable[Cards[Any]], step: str) -> list[Field]:
@@ -129,6 +134,14 @@ def make_game(
         likely = [*offers(table), *random_offers(table, dice)]
         return random_step(table, steps, likely, RandomValues(dice, state(table), askers))
 
+    def next_steps(table: Table) -> Iterator[Option]:
+        # A trial that reached the real table would give a wrong answer, with no other sign.
+        before = repr(state(table.for_looking()))
+        options = [*legal_offers(table, offers(table.for_looking()))]
+        if repr(state(table.for_looking())) != before:
+            raise RuntimeError(_SHARED.format(type(table).__name__))
+        return iter(options)
+
     return Game(
         id=id,
         title=title,
@@ -138,7 +151,7 @@ def make_game(
         open_table=open_table,
         state=lambda table, viewer: seen_by(setup, state(table.for_looking()), viewer, table),
         view=lambda table, viewer: view(table.for_looking(), viewer),
-        next_steps=lambda table: legal_offers(table, offers(table.for_looking())),
+        next_steps=next_steps,
         check_setup=check_setup,
         finish=finish,
         viewers=viewers,

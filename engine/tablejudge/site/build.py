@@ -238,6 +238,8 @@ def _reference(catalogue: Catalogue) -> Iterator[str]:
 def _blaming(catalogue: Catalogue, make: Callable[[], Made]) -> Made:
     try:
         return make()
+    except Refusal:
+        raise
     except Exception as error:  # the game's own code draws its tables
         cause = f"A page of {catalogue.game.id} cannot be made: {type(error).__name__}: {error}"
         raise Refusal(invalid(*blame(error), cause)) from error

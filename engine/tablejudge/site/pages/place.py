@@ -10,7 +10,8 @@ from urllib.parse import quote
 from tablejudge.checker.html.element import Links, checker_element
 from tablejudge.checker.html.markup import Content, Html, tag
 from tablejudge.content.code.watchdog import playing
-from tablejudge.content.model import Entry, Rule, Source, Subject
+from tablejudge.content.config import Config
+from tablejudge.content.model import Entry, Refusal, Rule, Rulebook, Source, Subject, invalid
 from tablejudge.site.catalogue import Catalogue, page_url, relative
 from tablejudge.site.data import GameIndex
 from tablejudge.site.hosts import ask_address, edit_address
@@ -26,20 +27,20 @@ class SiteLinks(Links):
 
     def __init__(self, catalogue: Catalogue, root: str, index: GameIndex) -> None:
         super().__init__(root, index.path, index.rules, index.questions)
-        self._config = catalogue.config
+        self._config, self._book = catalogue.config, catalogue.book
 
     def picture_address(self, path: str) -> str:
-        if config := self._config:
-            picture = f"A board's picture, “{path}”,"
-            if not path.lower().endswith(_IMAGES):
-                raise ValueError(f"{picture} must end in one of {', '.join(_IMAGES)}.")
-            if not (config.docs / path).is_file():
-                raise FileNotFoundError(
-                    f"{picture} is missing. Put it at {config.docs.name}/{path}."
-                )
-            if config.hides(path):
-                raise FileNotFoundError(f"{picture} is left out of the site by {config.file.name}.")
+        if self._config and (fault := _fault_in_picture(path, self._config, self._book)):
+            raise Refusal(invalid(self._book.code, 1, f"A board's picture, “{path}”, {fault}"))
         return super().picture_address(path)
+
+
+def _fault_in_picture(path: str, config: Config, book: Rulebook) -> str:
+    if not path.lower().endswith(_IMAGES):
+        return f"must end in one of {', '.join(_IMAGES)}."
+    if not any((docs / path).is_file() for docs in (config.docs, book.packaged_docs) if docs):
+        return f"is missing. Put it at {config.docs.name}/{path}."
+    return f"is left out of the site by {config.file.name}." if config.hides(path) else ""
 
 
 class Place:
@@ -127,7 +128,8 @@ class Place:
         if (config := self.catalogue.config) is None:
             return Html()
         if isinstance(subject, Rule):
-            file, line = config.docs / subject.page, subject.line
+            docs = self.catalogue.book.packaged_docs or config.docs
+            file, line = docs / subject.page, subject.line
         else:
             file, line = subject.file, None
         href = edit_address(config, file)
