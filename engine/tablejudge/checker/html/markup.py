@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from itertools import starmap
 from typing import TypeAlias
 
+from tablejudge.core.messages import BLANK, Phrase, language, translated
+
 _compact_json = json.JSONEncoder(separators=(",", ":")).encode
 _NEEDS_ROOM = re.compile(r'<textarea|tj-(?:chip|tray|panel|wide)[ "]')
 
@@ -36,6 +38,20 @@ def tag(name: str, /, *children: Content, **attributes: Attribute) -> Html:
     start += "".join(starmap(_attribute, attributes.items()))
     end = "" if element in ("input", "img") else f"</{element}>"
     return Html(f"{start}>{_flatten(children)}{end}")
+
+
+def sentence(text: str, /, **parts: Content) -> Html:
+    """A message in the reader's language, whose blanks may hold markup."""
+    return _filled(language().wording(text), parts)
+
+
+def sentences(one: str, many: str, count: int, /, **parts: Content) -> Html:
+    spoken = language()
+    return _filled(spoken.wording(one, many, count), {"count": spoken.number(count), **parts})
+
+
+def _filled(wording: str, parts: dict[str, Content]) -> Html:
+    return join(parts[piece] if n % 2 else piece for n, piece in enumerate(BLANK.split(wording)))
 
 
 def button(name: str, /, *children: Content, **attributes: Attribute) -> Html:
@@ -90,6 +106,8 @@ def encode(*parts: object) -> str:
 def _attribute(key: str, value: Attribute) -> str:
     if value is None or value is False:
         return ""
+    if isinstance(value, Phrase):
+        value = translated(value)
     return f' {key.replace("_", "-")}="{"" if value is True else _escape(str(value))}"'
 
 
@@ -106,7 +124,7 @@ def _flatten(parts: Iterable[Content]) -> str:
         if isinstance(part, Html):
             text += part
         elif isinstance(part, str):
-            text += _escape(part)
+            text += _escape(translated(part) if isinstance(part, Phrase) else part)
         elif part is not None:
             text += _flatten(part)
     return text

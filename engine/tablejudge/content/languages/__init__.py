@@ -1,0 +1,1 @@
+"""The languages of a site: its own messages, and editors' translations."""
