@@ -110,3 +110,8 @@ def test_impact_tells_a_crash_in_the_old_code_once(typo, run):
     assert out.count("AttributeError") == 1
     assert f"(at {CODE}:{line} in pluck, from {CODE}:" in out
     assert len(run("impact", "HEAD", "--json").json["not-compared"]) == 5
+
+
+def test_the_build_and_the_server_are_handed_one_problem(typo):
+    [problem] = typo.load().problems
+    assert "5 scenarios hit this" in problem.message

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tablejudge.content.cache import Cache
+from tablejudge.content.code.crashes import gathered
 from tablejudge.content.code.engines import Engine, load_engines
 from tablejudge.content.config import Config, read_config
 from tablejudge.content.disk.files import read_text, walk
@@ -78,6 +79,7 @@ def load_library(
     library.problems.extend(_other_pages(config, library))
     if config.exclude_docs or config.draft_docs:
         library.problems.extend(cited_drafts(library, config))
+    problems[:] = gathered(problems)
     return library
 
 

@@ -20,6 +20,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from tablejudge.content.code.crashes import Crashed
 from tablejudge.content.code.engines import code_of
 from tablejudge.content.code.watchdog import EndlessLoop, watched
 from tablejudge.content.config import FLAT_ADDRESSES, read_config
@@ -57,6 +58,13 @@ from tablejudge.site.shelf import Shelf
 log = get_plugin_logger(__name__)
 # What Material loads from another origin unless it is told not to.
 _WEB_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
+
+
+def _repeats(problem: Problem, message: str, told: str) -> bool:
+    """A page may meet the crash that its entries did. The line of code leads the message."""
+    if isinstance(problem, Crashed):
+        return told.startswith(message.partition(f"{problem.crash.kind}:")[0])
+    return told == message
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
@@ -298,7 +306,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             elif problem.severity == "warning":
                 log.info(message)  # a stale answer is flagged on its page, even under --strict
                 self._warnings.append(problem)
-            elif message not in self._errors:
+            elif not any(_repeats(problem, message, told) for told in self._errors):
                 self._errors.append(message)
 
     def _note_late(self, problems: Iterable[Problem]) -> None:

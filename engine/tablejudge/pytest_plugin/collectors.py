@@ -11,6 +11,7 @@ from typing import Any
 
 import pytest
 
+from tablejudge.content.code.crashes import Crashed
 from tablejudge.content.code.watchdog import EndlessLoop, watched
 from tablejudge.content.config import find_config
 from tablejudge.content.disk.files import is_clutter
@@ -54,7 +55,11 @@ class Site:
             return [library, invalid(file, 1, _UNPLAYED)] if is_bystander else [library]
         if file == self.config:
             return [problem for problem in library.problems if problem.file not in self._chosen]
-        own = [problem for problem in library.problems if problem.file == file]
+        own = [
+            problem
+            for problem in library.problems
+            if problem.file == file or (isinstance(problem, Crashed) and file in problem.scenarios)
+        ]
         if file in self._read or any(problem.severity != "warning" for problem in own):
             return own
         causes = filter(library.stops_a_game, library.problems)

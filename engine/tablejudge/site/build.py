@@ -7,12 +7,12 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tablejudge.content.code.engines import blame
+from tablejudge.content.code.crashes import crashed
 from tablejudge.content.config import Config
 from tablejudge.content.disk.files import PAGES, read_text
 from tablejudge.content.drafts import without_drafts
 from tablejudge.content.history.log import Revision, history
-from tablejudge.content.model import Library, Problem, Refusal, invalid
+from tablejudge.content.model import Library, Problem, Refusal
 from tablejudge.content.packaged import pictures
 from tablejudge.content.rules.rulebooks import FRONT_PAGES
 from tablejudge.runtime.bundle import licences
@@ -154,7 +154,7 @@ def plan_site(
     revisions = cache(partial(history, library))
     for game in games:
         for name, make in _game_parts(game, config, revisions, assets, offline):
-            parts[name] = partial(_blaming, game.catalogue, make)
+            parts[name] = partial(_blaming, make)
     parts["licences"] = partial(_licences, catalogues)
     parts[home_path] = lambda: {home_path: home(home_text, games, offline=offline)}
     parts[search_path] = lambda: {search_path: search_page(search_text)}
@@ -235,14 +235,13 @@ def _reference(catalogue: Catalogue) -> Iterator[str]:
         yield from map(catalogue.component_path, catalogue.components)
 
 
-def _blaming(catalogue: Catalogue, make: Callable[[], Made]) -> Made:
+def _blaming(make: Callable[[], Made]) -> Made:
     try:
         return make()
     except Refusal:
         raise
     except Exception as error:  # the game's own code draws its tables
-        cause = f"A page of {catalogue.game.id} cannot be made: {type(error).__name__}: {error}"
-        raise Refusal(invalid(*blame(error), cause)) from error
+        raise Refusal(crashed(error)) from error
 
 
 def _on_show(revisions: Sequence[Revision], catalogue: Catalogue) -> list[Revision]:

@@ -105,15 +105,7 @@ def gathered(problems: Iterable[Problem]) -> list[Problem]:
         told.append(
             Crashed("invalid", first.file, first.line, message, crash=crash, scenarios=files)
         )
-    return [*told, *(other for other in problems if not _echoes(other, causes))]
-
-
-def _echoes(problem: Problem, causes: Iterable[Cause]) -> bool:
-    """A page that could not be drawn names the same line and error, without the frames."""
-    return isinstance(problem, Crashed) or any(
-        problem.line == line and kind in problem.message and problem.file.resolve() == file
-        for kind, file, line in causes
-    )
+    return [*told, *(other for other in problems if not isinstance(other, Crashed))]
 
 
 def short(file: Path) -> Path:
