@@ -47,11 +47,8 @@ def test_the_command_finds_no_promise_newly_broken(name, monkeypatch, capsys, tm
     monkeypatch.chdir(Path(__file__).parents[2])
     main(["test", name, "--plays", "24", "--json", "--out", str(tmp_path)])
     report = json.loads(capsys.readouterr().out)
-    # A clan with no rival to name is offered a prediction, and only then told so.
-    known = [each for each in report["failures"] if "must name the clan" in each["message"]]
-    assert report["failures"] == known
-    unkept = {name for name, each in report["promises"].items() if each["status"] != "kept"}
-    assert unkept == {each["promise"] for each in known}
+    assert report["failures"] == []
+    assert {each["status"] for each in report["promises"].values()} == {"kept"}
 
 
 @every_game

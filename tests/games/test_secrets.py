@@ -112,3 +112,31 @@ def test_the_order_of_open_questions_tells_nothing():
     files = sorted(Path(__file__).with_name("inputs").glob("secret-order-*.yaml"))
     first, second = (json.dumps(seen(yaml.safe_load(f.read_text()), "bonsai")) for f in files)
     assert first == second
+
+
+@pytest.mark.parametrize(
+    ("hand", "steps"),
+    [
+        ("melee", [{"play": {"player": "west", "card": "melee", "target": "east"}}]),
+        (
+            "shoot",
+            [
+                {"play": {"player": "north", "card": "shoot", "target": "east"}},
+                {"play": {"player": "west", "card": "graze"}},
+            ],
+        ),
+    ],
+)
+def test_which_use_of_a_card_was_refused_tells_nothing_of_the_hand(hand, steps):
+    def last_line(card):
+        players = {
+            "north": {"character": "yuuka", "hand": ["shoot"]},
+            "east": {"character": "remilia"},
+            "south": {"character": "tenshi"},
+            "west": {"character": "sanae", "hand": ["graze", card]},
+        }
+        outcome = seen({"game": "danmaku", "setup": {"players": players}, "steps": steps}, "south")
+        return outcome["trace"][-1]["text"] if outcome["step"] else None
+
+    assert "secret" in last_line("power")
+    assert last_line(hand) in (None, last_line("power"))

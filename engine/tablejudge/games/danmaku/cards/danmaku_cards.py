@@ -30,12 +30,15 @@ def _dodge(victim: Player, or_else: str = "") -> Deed:
 def _graze(move: Move) -> Deed:
     """For the player themselves if it can be, and else for someone whom they can pay for."""
     table, player = move.table, move.player
+    is_for_another = not (
+        move.peek(Given.target)
+        or table.is_settled
+        or move.would_be_legal(Given.target.stating(player.seat))
+    )
+    if is_for_another:
+        table.referee.glimpse(player.seat)  # whether they can pay turns on the hand
     able = of_type("danmaku", player.hand) or because(table, player, PLAYS_FOR_OTHERS)
-    if (
-        able
-        and not move.peek(Given.target)
-        and not move.would_be_legal(Given.target.stating(player.seat))
-    ):
+    if is_for_another and able:
         others = [
             p for p in table.others(player) if move.would_be_legal(Given.target.stating(p.seat))
         ]
@@ -118,6 +121,8 @@ DeckCard(
 
 
 def _melee(move: Move) -> Deed:
+    if not move.discards.left:
+        move.referee.glimpse(move.player.seat)  # whether it is a copy turns on the hand
     held = move.player.hand + move.table.once_settled().players[move.player.seat].hand
     if "melee" in held and not move.discards.left:
         return Deed(strike_anywhere, aim=aim_anywhere, unlimited=True)

@@ -39,6 +39,7 @@ from tablejudge.games.rising_sun.rules.honor import tie_won
 from tablejudge.games.rising_sun.rules.tea_ceremony import (
     Picking,
     pick_province,
+    require_mode,
     secret_pick,
     tell_pick,
 )
@@ -61,6 +62,10 @@ _CONCEAL = defaulting(
 
 def predict(table: Table, given: Predict) -> None:
     clan, winner = given.clan, given.winner
+    if not winner and len(table.honor) == 1:
+        require_mode(table, ICHIKO, "ichiko.predict")
+        text = f"{title(clan)} must name another clan, and there is none."
+        raise Illegal(text, "ichiko.predict", "ichiko.not-self")
     province, name = pick_province(table, ICHIKO, given), title(clan)
     if winner == clan:
         raise Illegal(
