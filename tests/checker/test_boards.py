@@ -1,7 +1,9 @@
 """Boards: what is drawn, and what taps on them do, however an author keeps the pieces."""
 
+import math
 import re
 import sys
+from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
 from types import SimpleNamespace
@@ -15,6 +17,7 @@ from tablejudge.checker.html.picture import Picture
 from tablejudge.core import (
     Area,
     Board,
+    Choice,
     Count,
     Field,
     Flag,
@@ -98,6 +101,27 @@ def test_the_manuals_game_is_set_up_and_played_by_tapping(visit):
     assert reader.data["steps"] == [{"hop": {"from": "a2", "to": "c3"}}]
     told = "The pond. c3: Frog. b4: Lily. Arrow from a2 to c3. Changed: c3, a2."
     assert drawn(reader.page) == told
+
+
+def test_a_choice_of_place_is_made_by_a_tap_and_is_no_part_of_the_arrow(visit):
+    def move(referee, given):
+        if "takes" not in given:
+            choices = (Choice(f"Take {n}", n, {"takes": n}) for n in (2, 7))
+            referee.choose(choices, "Which?", "toy.move")
+        referee.say("Moved.", "toy.move")
+
+    game = toy(arguments=[Field(key, NUMBER) for key in ("from", "to", "takes")])
+    game = replace(game, steps=[game.steps[0]._replace(apply=move)])
+    reader = visit(game, steps=[{"move": {"from": 1, "to": 4}}])
+    reader.tap("Result", "7. Take 7")
+    assert reader.data["steps"] == [{"move": {"from": 1, "to": 4, "takes": 7}}]
+    assert "Arrow from 1 to 4." in drawn(built(game, {}, *reader.data["steps"]))
+
+
+def test_a_hex_of_a_rhombus_touches_the_six_that_the_manual_names():
+    spots = Layout.hexes(3, 3, rhombus=True).spots
+    near = {name for name, at in spots.items() if 0 < math.dist(at[:2], spots["b2"][:2]) < 45}
+    assert near == {"a2", "c2", "b1", "b3", "a1", "c3"}
 
 
 PIECE = Record(Field("side", SIDE, required=True), Field("king", Flag()))
@@ -223,7 +247,7 @@ def test_a_board_for_other_rules_is_left_out_and_waits_in_a_fold(visit):
 
 @pytest.mark.parametrize("layout", [Layout.ring([HOSTILE]), Layout.hexes(1, 1, lambda *_: HOSTILE)])
 def test_text_stays_text(layout):
-    piece = Piece(HOSTILE, "star", HOSTILE, HOSTILE, glyph=HOSTILE)
+    piece = Piece(HOSTILE, "star", HOSTILE, glyph=HOSTILE)
     board = Board(layout, {HOSTILE: [piece, piece, MAN]}, notes={HOSTILE: HOSTILE})
     html = Picture().draw([Area(HOSTILE, board=board)])
     assert "<img" not in html
@@ -235,6 +259,8 @@ def test_text_stays_text(layout):
     [
         (lambda: Board(NINE, {10: MAN}), "A piece names “10”, which is not on the board (1, 2,"),
         (lambda: Board(NINE, {1: "man"}), "“1” holds 'man', which is not a Piece"),
+        (lambda: Board(NINE, {1: Piece("Man", "cirle")}), "Did you mean “circle”?"),
+        (lambda: Board(NINE, {1: [MAN._replace(colour="#11111")]}), "has the colour “#11111”"),
         (lambda: Board(NINE, arrows=[(1, 0)]), "An arrow names “0”"),
         (lambda: Board(NINE, arrows=(1, 2)), "An arrow is a list of two or more places, not 1"),
         (lambda: Board(NINE, highlights=["x"]), "A highlight names “x”"),

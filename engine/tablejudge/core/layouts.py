@@ -88,11 +88,21 @@ class Layout:
 
     @classmethod
     def hexes(
-        cls, columns: int, rows: int, name: Namer | None = None, *, picture: str = ""
+        cls,
+        columns: int,
+        rows: int,
+        name: Namer | None = None,
+        *,
+        rhombus: bool = False,
+        picture: str = "",
     ) -> Layout:
-        """Hexes with a point at the top, named as squares are. Odd rows lie half a hex right."""
+        """Hexes with a point at the top, named as squares are. Odd rows lie half a hex right.
+
+        In a `rhombus`, every row lies half a hex right of the one above.
+        """
+        shifts = [CELL // 2 * (1 + (row if rhombus else row % 2)) for row in range(rows)]
         spots = _spots(
-            (place, CELL * column + CELL // 2 * (1 + row % 2), _HEX_ROW * row + 23)
+            (place, CELL * column + shifts[row], _HEX_ROW * row + 23)
             for place, column, row in _cells(columns, rows, name)
         )
         width = max(spot.x for spot in spots.values()) + CELL // 2
@@ -116,7 +126,8 @@ class Layout:
         if picture and not size:
             raise ValueError(f"Give the size of {quote(picture)}, in the unit of its places.")
         points, extent = _scaled(places, size)
-        named = {name: name[:1].upper() + name[1:].replace("-", " ") for name in map(str, places)}
+        words = (name for name in map(str, places) if not name[-1:].isdecimal())  # a1 stays a1
+        named = {name: name[:1].upper() + name[1:].replace("-", " ") for name in words}
         spots = _spots(points, named | {**(titles or {})})
         lines = (*(_edge(pair, False) for pair in edges), *(_edge(pair, True) for pair in dashed))
         layout = cls("graph", spots, extent, picture, lines)

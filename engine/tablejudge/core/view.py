@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from tablejudge.core.faults import Place
 from tablejudge.core.layouts import Layout, PlaceName, check_places
-from tablejudge.core.names import quote
+from tablejudge.core.names import quote, suggest
 from tablejudge.core.schema.kinds import Data
 
 Shape = Literal["circle", "triangle", "square", "diamond", "hexagon", "star", "tower", "card"]
+_SHAPES: tuple[str, ...] = get_args(Shape)
 
 
 class Piece(NamedTuple):
@@ -100,6 +102,18 @@ class Board:
             several = held if isinstance(held, list | tuple) else [held]
             if not (isinstance(held, Piece) or all(isinstance(p, Piece) for p in several)):
                 raise ValueError(f"{quote(str(place))} holds {held!r}, which is not a Piece.")
+            for piece in [held] if isinstance(held, Piece) else held:
+                _check_look(piece)
+
+
+def _check_look(piece: Piece) -> None:
+    """On a board a piece has no label, so one that fell back to grey would pass for another."""
+    if piece.shape not in _SHAPES:
+        advice = suggest(piece.shape, _SHAPES)
+        raise ValueError(f"{quote(piece.label)} has the shape {quote(piece.shape)}. {advice}")
+    if not re.fullmatch("(#[0-9a-fA-F]{6})?", piece.colour):
+        advice = "Write it as #rrggbb."
+        raise ValueError(f"{quote(piece.label)} has the colour {quote(piece.colour)}. {advice}")
 
 
 def pieces_on(board: Board) -> dict[str, Sequence[Piece]]:

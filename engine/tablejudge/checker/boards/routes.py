@@ -95,6 +95,10 @@ def _named(record: Record, given: Any, layout: Layout) -> Iterator[tuple[Route, 
             is_directed &= not (places[1:] and isinstance(field, ListOf) and not field.ordered)
             lone += len(places) * (kind is field)
             own += places
-    if own:
+    ends = tuple(str(given.get(key)) for key in ("from", "to"))
+    if lone > 2 and ends == (own[0], own[-1]):  # the others are no part of the way, as a capture
+        yield ends, True
+        yield tuple(own[1:-1]), False
+    elif own:
         yield tuple(own), is_directed and lone <= 2
     yield from inner

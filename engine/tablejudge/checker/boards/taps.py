@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from tablejudge.checker.hearing import Hearing
 from tablejudge.checker.html.citations import Links
 from tablejudge.checker.html.markup import Content, button, encode, tag
 from tablejudge.checker.html.sentences import summary_rules
-from tablejudge.core import Area, Board
+from tablejudge.core import Area, Board, Option
 from tablejudge.core.view import pieces_on
 
 
@@ -160,6 +161,8 @@ class Playing(LiveBoards):
         if case.viewer is not None or not case.judgement or not can_be_played(case.game, board):
             return None
         if step := case.judgement.outcome.step:
+            if taps := self._choices(board, step, case.judgement.outcome.options):
+                return Scene("To choose, tap a dotted frame.", taps)
             return Scene(f"To play on, settle step {step} first, or undo it.")
         routes = (
             (route_of(case.game, board, step), Pick(label, "add", ("steps",), step))
@@ -193,6 +196,17 @@ class Playing(LiveBoards):
                     taps[place] = Tap(pick, "target", pick.label)
         prompt = "tap a dot, or choose." if taps else "choose a step."
         return Scene(f"From {title}: {prompt}", taps, [pick for _, pick in left])
+
+    def _choices(self, board: Board, number: int, options: Sequence[Option]) -> dict[str, Tap]:
+        """For a step that waits: each option that alone adds one place to those that it names."""
+        game = self._case.game
+        named = route_of(game, board, self._case.draft["steps"][number - 1])
+        adding: dict[str, list[Pick]] = {}
+        for label, step in options:
+            if len(added := [*(Counter(route_of(game, board, step)) - Counter(named))]) == 1:
+                pick = Pick(label, "set", ("steps", number - 1), step)
+                adding.setdefault(added[0], []).append(pick)
+        return {at: Tap(one, "ready", one.label) for at, (one, *more) in adding.items() if not more}
 
 
 def _following(offers: Sequence[tuple[Route, Pick]], picked: Route) -> list[tuple[Route, Pick]]:
