@@ -15,12 +15,14 @@ from tablejudge.content.history.log import Revision, history
 from tablejudge.content.model import Library, Problem, Refusal
 from tablejudge.content.packaged import pictures
 from tablejudge.content.rules.rulebooks import FRONT_PAGES
+from tablejudge.core.messages import t
 from tablejudge.runtime.bundle import licences
 from tablejudge.site.assets import Assets, collect_assets
 from tablejudge.site.catalogue import Catalogue, page_url
 from tablejudge.site.data import game_index, published
 from tablejudge.site.home_screen import home_screen
 from tablejudge.site.hosts import new_file
+from tablejudge.site.pages.blocks import page_title
 from tablejudge.site.pages.booklet import booklet
 from tablejudge.site.pages.changes import changes
 from tablejudge.site.pages.chapters import chapter
@@ -138,8 +140,8 @@ def plan_site(
     assets = assets or collect_assets(library.rulebooks.values())
     example = config.example.value if config.example else None
     catalogues = [Catalogue(book, example, config) for book in library.rulebooks.values()]
-    home_path, home_text = _written(config, FRONT_PAGES, "# Rules and rulings")
-    search_path, search_text = _written(config, SEARCH_PAGES, "# Search")
+    home_path, home_text = _written(config, FRONT_PAGES, page_title(t("Rules and rulings")))
+    search_path, search_text = _written(config, SEARCH_PAGES, page_title(t("Search")))
     games = []
     for catalogue in catalogues:
         name = catalogue.game.id

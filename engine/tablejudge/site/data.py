@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablejudge.content.model import Entry, Rule, Source
+from tablejudge.core.messages import translated
 from tablejudge.core.schema.kinds import Data
 from tablejudge.formats.json_schema import json_schema
 from tablejudge.runtime.cache import hashed_name
@@ -62,7 +63,7 @@ def game_index(catalogue: Catalogue, engine: Data, new_file: str | None) -> Game
             "ask": config and ask_address(config),
             "written": _written_path(catalogue),
             "rules": rules,
-            "standings": {name: standing.label for name, standing in STANDINGS.items()},
+            "standings": {name: translated(standing.label) for name, standing in STANDINGS.items()},
             "questions": questions,
             "terms": {
                 term.id: {

@@ -11,6 +11,7 @@ from importlib.resources import files
 from resvg_py import svg_to_bytes
 
 from tablejudge.content.config import Config, setting_at
+from tablejudge.core.messages import t
 
 # The theme's templates name these two.
 MANIFEST = "manifest.webmanifest"
@@ -40,7 +41,7 @@ def home_screen(config: Config) -> dict[str, bytes]:
     pictures = _pictures(config, "#000" if primary in _PALE else "#fff")
     logo = next((each for each in pictures if _icon(each, colour, 32, 1) != blank), b"")
     manifest = {
-        "name": str(setting_at(config.file, "site_name") or "Rules"),
+        "name": str(setting_at(config.file, "site_name") or t("Rules")),
         "description": str(setting_at(config.file, "site_description") or ""),
         # From the manifest's own address, so that they hold under any subpath.
         "start_url": "./",

@@ -12,9 +12,16 @@ from tablejudge.checker.html.markup import Content, Html, tag
 from tablejudge.content.markup.icons import ICON, in_words, replace_icons, short_name, spelt_out
 from tablejudge.content.markup.spoilers import MASK, replace_spoilers, split_at_spoilers
 from tablejudge.content.model import Entry
+from tablejudge.core.messages import phrase, t, translated
 
-HIDDEN_QUESTION = "A question with spoilers"
-HIDDEN_ANSWER = "It stays hidden until you tap it."
+HIDDEN_QUESTION = phrase("A question with spoilers")
+HIDDEN_ANSWER = phrase("It stays hidden until you tap it.")
+# What sets an entry apart, by its status or its kind.
+LABELS = {
+    "superseded": phrase("Superseded"),
+    "withdrawn": phrase("Withdrawn"),
+    "erratum": phrase("Erratum"),
+}
 
 # From a path in the game's folder to its address on the page in hand.
 Href = Callable[[str], str]
@@ -25,7 +32,7 @@ def spoiler(*content: Content, element: str = "span", is_button: bool = True) ->
     hidden = tag(element, content, hidden=True)
     role, tabindex = ("button", 0) if is_button else ("img", None)
     return tag(
-        f"{element}.spoiler", hidden, role=role, tabindex=tabindex, aria_label="Show spoiler"
+        f"{element}.spoiler", hidden, role=role, tabindex=tabindex, aria_label=t("Show spoiler")
     )
 
 
@@ -66,7 +73,8 @@ def as_listed(entry: Entry, icons: Mapping[str, str]) -> Entry:
     """The entry as any list or link may quote it."""
     entry = replace(entry, topic=plain_question(entry.topic, icons))
     if entry.is_spoiler:
-        return replace(entry, question=HIDDEN_QUESTION, answer=HIDDEN_ANSWER, is_untitled=False)
+        question, answer = translated(HIDDEN_QUESTION), translated(HIDDEN_ANSWER)
+        return replace(entry, question=question, answer=answer, is_untitled=False)
     return replace(entry, question=plain_question(entry.question, icons))
 
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from tablejudge.content.model import Page
 from tablejudge.content.rules.rulebooks import FRONT_PAGES
+from tablejudge.core.messages import t
 from tablejudge.site.catalogue import Catalogue
-from tablejudge.site.pages.reference import COMPONENTS
 from tablejudge.site.pages.search import SEARCH_PAGES
 
 # As under `nav` in mkdocs.yml: a path, or a title with a path or with more of the same.
@@ -24,7 +24,7 @@ def menu(written: Menu | None, catalogues: Sequence[Catalogue], pages: Iterable[
     if not written:
         folders = tuple(f"{catalogue.game.id}/" for catalogue in catalogues)
         others = {page for page in pages if not page.startswith(folders)} - {*SEARCH_PAGES}
-        written = [{"Home": page} for page in FRONT_PAGES if page in others][:1]
+        written = [{t("Home"): page} for page in FRONT_PAGES if page in others][:1]
         written += _by_folder(sorted(others.difference(FRONT_PAGES), key=_front_first))
     listed = {path.partition("/")[0] for path in _paths(written)}
     games = [_game(catalogue) for catalogue in catalogues if catalogue.game.id not in listed]
@@ -42,7 +42,7 @@ def with_games_menus(written: Menu, catalogues: Sequence[Catalogue]) -> Menu:
             if len(folders) == 1 and (catalogue := unplaced.pop(folders.pop(), None)):
                 return _game(catalogue)
             return {title: [*map(swapped, inside)] for title in item}
-        return {"Home": item} if item in FRONT_PAGES else item
+        return {t("Home"): item} if item in FRONT_PAGES else item
 
     placed = [*map(swapped, written)]
     return menu(placed, [*unplaced.values()], ())
@@ -50,27 +50,27 @@ def with_games_menus(written: Menu, catalogues: Sequence[Catalogue]) -> Menu:
 
 def _game(catalogue: Catalogue) -> dict[str, Menu]:
     path = catalogue.path
-    checker = [{"Checker": path("checker")}] if catalogue.book.has_engine else []
-    items: Menu = [catalogue.front, *checker, {"FAQ": path("faq")}]
+    checker = [{t("Checker"): path("checker")}] if catalogue.book.has_engine else []
+    items: Menu = [catalogue.front, *checker, {t("FAQ"): path("faq")}]
     if topics := [
-        {escape(t.title, quote=False): page} for page, t in catalogue.topic_pages.items()
+        {escape(topic.title, quote=False): page} for page, topic in catalogue.topic_pages.items()
     ]:
-        items.append({"Topics": topics})
+        items.append({t("Topics"): topics})
     if catalogue.components:
-        items.append({COMPONENTS: path(catalogue.component_index)})
+        items.append({t("Cards and components"): path(catalogue.component_index)})
     if catalogue.terms:
-        items.append({"Glossary": path(catalogue.glossary)})
-    items.append({"Booklet to print": path(catalogue.booklet)})
+        items.append({t("Glossary"): path(catalogue.glossary)})
+    items.append({t("Booklet to print"): path(catalogue.booklet)})
     if chapters := [_chapter(catalogue, page) for page in catalogue.chapters]:
-        items.append({"Rules": chapters})
+        items.append({t("Rules"): chapters})
     if not checker:
-        return {catalogue.game.title: [*items, {"What changed": path("changes")}]}
+        return {catalogue.game.title: [*items, {t("What changed"): path("changes")}]}
     about = [
-        {"Open questions": path("open-questions")},
-        {"What is computed": path("computed")},
-        {"What changed": path("changes")},
+        {t("Open questions"): path("open-questions")},
+        {t("What is computed"): path("computed")},
+        {t("What changed"): path("changes")},
     ]
-    return {catalogue.game.title: [*items, {"About the answers": about}]}
+    return {catalogue.game.title: [*items, {t("About the answers"): about}]}
 
 
 def _chapter(catalogue: Catalogue, page: Page) -> str | dict[str, str]:

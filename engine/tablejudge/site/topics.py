@@ -10,9 +10,11 @@ from typing import NamedTuple
 from markdown.extensions.toc import slugify_unicode, unique
 
 from tablejudge.content.model import Entry
+from tablejudge.core.messages import phrase, t, translated
 
 MOST_ON_A_PAGE = 40
-_GENERAL = "General"
+# Translators: the topic of questions that have no other.
+_GENERAL = phrase("General")
 
 
 class Topic(NamedTuple):
@@ -30,7 +32,7 @@ def by_topic(entries: Iterable[Entry]) -> list[Topic]:
         groups.setdefault((entry.topic or _GENERAL).casefold(), []).append(entry)
     taken: set[str] = {"index"}
     return [
-        Topic(title, unique(slugify_unicode(title, "-")[:60] or "topic", taken), group)
+        Topic(translated(title), unique(slugify_unicode(title, "-")[:60] or "topic", taken), group)
         for group in sorted(groups.values(), key=lambda group: not group[0].topic)
         for title in [group[0].topic or _GENERAL]
     ]
@@ -44,7 +46,9 @@ def paged(topics: list[Topic], written: Collection[str]) -> Iterator[Topic]:
         for part in range(count):
             own = entries[len(entries) * part // count : len(entries) * (part + 1) // count]
             yield Topic(
-                f"{title} ({part + 1} of {count})" if count > 1 else title,
+                t("{topic} ({part} of {parts})", topic=title, part=part + 1, parts=count)
+                if count > 1
+                else title,
                 unique(f"{name}-{part + 1}" if part else name, taken),
                 own,
             )

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable
 
 from tablejudge.checker.html.markup import Content, Html, tag
+from tablejudge.core.messages import tn
 
 
 def document(*blocks: str, **front_matter: object) -> str:
@@ -26,7 +27,18 @@ def heading(level: int, text: str, anchor: str) -> str:
     return f"{'#' * level} {in_markdown(text)} {{#{anchor}}}"
 
 
+def page_title(text: str) -> str:
+    return f"# {in_markdown(text)}"
+
+
+def rules_and_answers(rules: int, answers: int) -> list[str]:
+    """How many there are of each, where there are any."""
+    sizes = [tn("{count} rule", "{count} rules", rules)] if rules else []
+    return sizes + ([tn("{count} answer", "{count} answers", answers)] if answers else [])
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
+    """For editors, who read English."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 

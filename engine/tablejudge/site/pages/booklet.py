@@ -9,8 +9,9 @@ from tablejudge.checker.html.markup import Html, button, listed, tag
 from tablejudge.content.model import Entry, Page
 from tablejudge.content.rules.citations import without_code
 from tablejudge.content.rules.pages import FRONT_MATTER
+from tablejudge.core.messages import t
 from tablejudge.site.addresses import relinked
-from tablejudge.site.pages.blocks import document, in_markdown
+from tablejudge.site.pages.blocks import document, in_markdown, page_title
 from tablejudge.site.pages.chapters import print_choice, rule_by_rule
 from tablejudge.site.pages.entries import brief_html
 from tablejudge.site.pages.place import Place
@@ -25,22 +26,21 @@ def booklet(place: Place) -> str:
         for count, page in enumerate(pages, 1)
     )
     topics = (
-        _briefs(place, entries, tag("h2", entries[0].topic or "General questions"))
+        _briefs(place, entries, tag("h2", entries[0].topic or t("General questions")))
         for *_, entries in catalogue.topics
     )
     wording = whose_words(catalogue.book, catalogue.rules.values())
+    title = t("{game} booklet", game=catalogue.game.title)
+    holds = t("Every rule, on one page.") if pages else t("Every answer, on one page.")
     return document(
-        f"# {in_markdown(catalogue.game.title)} booklet",
-        tag(
-            "p.provenance",
-            f"Every {'rule' if pages else 'answer'}, on one page. {wording}",
-        ),
-        tag("div.printing.booklet", print_choice() if pages else button("print", "Print")),
+        page_title(title),
+        tag("p.provenance", holds, " ", wording),
+        tag("div.printing.booklet", print_choice() if pages else button("print", t("Print"))),
         listed("ul.contents", contents),
         *(_chapter(place, page, count) for count, page in enumerate(pages, 1)),
         *topics,
         place.index_mark(),
-        title=f"{catalogue.game.title} booklet",
+        title=title,
         hide=["toc"],
         search={"exclude": True},
     )

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tablejudge.checker.html.markup import Content, Html, join, listed, tag
+from tablejudge.checker.html.markup import Content, Html, join, listed, sentence, tag
 from tablejudge.content.history.changes import Change, Fact
 from tablejudge.content.history.log import Revision
 from tablejudge.content.markup.icons import spelt_out
@@ -16,8 +16,9 @@ from tablejudge.content.markup.spoilers import has_spoiler
 from tablejudge.content.model import Entry
 from tablejudge.content.rules.citations import Citation, replace_citations
 from tablejudge.content.search.aids import find_id
+from tablejudge.core.messages import phrase, t, translated
 from tablejudge.site.marks import HIDDEN_QUESTION, plain_question, spoiler
-from tablejudge.site.pages.blocks import counted, document, heading
+from tablejudge.site.pages.blocks import document, heading, page_title, rules_and_answers
 from tablejudge.site.pages.feed import FEED, ITEMS, Item, feed, feed_in_head
 from tablejudge.site.pages.place import Place
 from tablejudge.site.pages.rewording import as_prose, before_and_after
@@ -28,10 +29,56 @@ _FEW = 5  # more additions than this in a day are folded away
 _CITATION = "cited:"
 # An old picture may be gone, so its words stand for it. An id would be there twice.
 _PICTURE_OR_ID = re.compile(r'<img(?:[^>]* alt="([^"]*)")?[^>]*>| id="[^"<>]*"(?=[^<>]*>)')
-_NOTES = {"Id": "Its link is new. The old one still works.", "Scenario": "Its example was edited."}
+_NOTES = {
+    "Id": phrase("Its link is new. The old one still works."),
+    "Scenario": phrase("Its example was edited."),
+}
 _WORDS = {
-    "Verdict": {"resolved": "allowed", "illegal": "not allowed", "needs-choice": "choice needed"},
-    "Standing": {name: f"“{standing.label}”" for name, standing in STANDINGS.items()},
+    "Verdict": {
+        "resolved": phrase("allowed"),
+        "illegal": phrase("not allowed"),
+        "needs-choice": phrase("choice needed"),
+    },
+    "Standing": {name: phrase("“{label}”", label=each.label) for name, each in STANDINGS.items()},
+    "Status": {
+        "published": phrase("published"),
+        "superseded": phrase("superseded"),
+        "withdrawn": phrase("withdrawn"),
+    },
+}
+# The history names these in English.
+_FACTS = {
+    name: name
+    for name in (
+        phrase("Title"),
+        phrase("Question"),
+        phrase("Verdict"),
+        phrase("Standing"),
+        phrase("Status"),
+        phrase("Kind"),
+        phrase("Choices"),
+        phrase("Rules cited"),
+        phrase("Open questions"),
+        phrase("Not computed"),
+        phrase("Stopped at step"),
+    )
+}
+_LABELS = {
+    "rule": {
+        "added": phrase("Rule added"),
+        "removed": phrase("Rule removed"),
+        "changed": phrase("Rule changed"),
+    },
+    "erratum": {
+        "added": phrase("Erratum added"),
+        "removed": phrase("Erratum removed"),
+        "changed": phrase("Erratum changed"),
+    },
+    "answer": {
+        "added": phrase("Answer added"),
+        "removed": phrase("Answer removed"),
+        "changed": phrase("Answer changed"),
+    },
 }
 
 
@@ -47,8 +94,8 @@ class _Row(NamedTuple):
     @property
     def label(self) -> str:
         change = self.change
-        noun = "Rule" if change.subject == "rule" else "Erratum" if change.is_erratum else "Answer"
-        return f"{noun} {change.kind}"
+        noun = "rule" if change.subject == "rule" else "erratum" if change.is_erratum else "answer"
+        return translated(_LABELS[noun][change.kind])
 
     @property
     def link(self) -> Content:
@@ -69,9 +116,11 @@ def changes(place: Place, history: Sequence[Revision]) -> tuple[str, bytes]:
         if rows := [_row(place, change) for change in _with_renames(place, own)]:
             days[revision.date] += rows
             items += _items(revision, rows) if len(items) < ITEMS else ()
-    intro = "Recent changes to the rules and the rulings, newest first."
-    follow = tag("p.quiet", "To be told of changes, follow ", tag("a", "the feed", href=FEED), ".")
-    blocks = [place.title("What changed"), intro if days else "No change has been recorded yet."]
+    intro = t("Recent changes to the rules and the rulings, newest first.")
+    link = tag("a", t("the feed"), href=FEED)
+    follow = tag("p.quiet", sentence("To be told of changes, follow {the_feed}.", the_feed=link))
+    title = page_title(t("What changed in {game}", game=place.catalogue.game.title))
+    blocks = [title, intro if days else t("No change has been recorded yet.")]
     blocks.append(follow)
     for date, rows in days.items():
         added, rest = _parted(rows)
@@ -104,7 +153,8 @@ def _items(revision: Revision, rows: list[_Row]) -> Iterator[Item]:
     day = f"./#on-{revision.date}"
     for row in rest if len(added) > _FEW else rows:
         title, href = f"{row.label}: {row.title}", row.href or day
-        hidden = tag("p", "This may hold a spoiler. ", tag("a", "See it on the site.", href=day))
+        link = tag("a", t("See it on the site."), href=day)
+        hidden = tag("p", t("This may hold a spoiler."), " ", link)
         html = hidden if row.is_hidden else row.details or tag("p", row.link)
         yield Item(f"{revision.commit} {row.change.id}", revision.date, title, href, html)
     if len(added) > _FEW:
@@ -114,8 +164,11 @@ def _items(revision: Revision, rows: list[_Row]) -> Iterator[Item]:
 
 def _summary(added: list[_Row]) -> str:
     rules = sum(row.change.subject == "rule" for row in added)
-    sizes = (rules, "rule"), (len(added) - rules, "answer")
-    return f"Added {' and '.join(counted(*size) for size in sizes if size[0])}"
+    first, *second = rules_and_answers(rules, len(added) - rules)
+    if second:
+        return t("Added {rules} and {answers}", rules=first, answers=second[0])
+    # Translators: {things} is such as "7 rules" or "6 answers".
+    return t("Added {things}", things=first)
 
 
 def _additions(added: list[_Row]) -> str:
@@ -162,13 +215,16 @@ def _today(place: Place, change: Change) -> Entry | None:
 def _fact(place: Place, fact: Fact) -> Html:
     if fact.what in _NOTES:
         return tag("p", _NOTES[fact.what])
-    before, after = fact.before or "none", fact.after or "none"
+    before, after = (
+        t("none") if side in ("", "none") else side for side in (fact.before, fact.after)
+    )
     if fact.what == "Title":
         before, after = _plain(place, before), _plain(place, after)
     elif words := _WORDS.get(fact.what):
         before, after = words.get(before, before), words.get(after, after)
-    what = tag("b", fact.what.replace(" › ", ", "), ": ")
-    return tag("p", what, "was ", tag("del", before), ", now ", tag("ins", after))
+    what = tag("b", _FACTS.get(fact.what) or fact.what.replace(" › ", ", "), ": ")
+    was, now = tag("del", before), tag("ins", after)
+    return tag("p", what, sentence("was {before}, now {after}", before=was, after=now))
 
 
 def _title(place: Place, change: Change) -> str:
@@ -176,7 +232,7 @@ def _title(place: Place, change: Change) -> str:
     if change.subject == "rule":
         title = _plain(place, rule.title if rule and has_spoiler(rule.title) else change.title)
     elif entry.is_spoiler if entry else change.is_spoiler:
-        title = HIDDEN_QUESTION
+        title = translated(HIDDEN_QUESTION)
     else:
         is_marked = entry and (entry.is_untitled or has_spoiler(entry.question))
         question = entry.question if entry and is_marked else change.title
@@ -190,7 +246,7 @@ def _plain(place: Place, text: str) -> str:
 
 def _wording(place: Place, citation: Citation) -> str:
     is_gone = not citation.words and not place.catalogue.book.find(citation.name)
-    return "a rule since removed" if is_gone else place.catalogue.wording(citation)
+    return t("a rule since removed") if is_gone else place.catalogue.wording(citation)
 
 
 def _html(place: Place, text: str) -> Html:

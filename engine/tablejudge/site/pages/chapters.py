@@ -8,16 +8,28 @@ from collections.abc import Callable, Sequence
 
 from markdown.extensions.toc import slugify, unique
 
-from tablejudge.checker.html.markup import Content, Html, button, join, listed, tag
+from tablejudge.checker.html.markup import (
+    Content,
+    Html,
+    button,
+    join,
+    listed,
+    sentence,
+    tag,
+)
 from tablejudge.content.markup.icons import spelt_out
 from tablejudge.content.markup.policy import within_policy
 from tablejudge.content.markup.spoilers import has_spoiler
 from tablejudge.content.model import Basis, Entry, Page, Rule, Source
 from tablejudge.content.rules.citations import Citation, replace_citations, without_code
 from tablejudge.content.rules.headings import is_meant_as_rule
+from tablejudge.core.messages import t, tn
 from tablejudge.site.catalogue import page_url
 from tablejudge.site.marks import with_icons, with_spoilers
-from tablejudge.site.pages.blocks import counted, in_markdown, separated
+from tablejudge.site.pages.blocks import (
+    in_markdown,
+    separated,
+)
 from tablejudge.site.pages.entries import entry_html, label
 from tablejudge.site.pages.open_questions import open_points
 from tablejudge.site.pages.place import Place, copy_link, source_link
@@ -36,8 +48,8 @@ _MOST_CITING = 12  # beyond these, the FAQ lists them
 def chapter(place: Place, page: Page) -> str:
     shared = _shared_basis(page)
     stated = shared.sources if shared else ()
-    booklet = place.page_link(place.catalogue.booklet, "The whole game as a booklet")
-    printing = tag("details.printing", tag("summary", "Print"), print_choice(booklet))
+    booklet = place.page_link(place.catalogue.booklet, t("The whole game as a booklet"))
+    printing = tag("details.printing", tag("summary", t("Print")), print_choice(booklet))
     text = rule_by_rule(place, page, printing, lambda rule: _beneath(place, rule, stated))
     return f"{text}\n\n{place.index_mark()}\n"
 
@@ -74,12 +86,12 @@ def print_choice(*more: Content) -> Html:
 
     return tag(
         "div.print-choice",
-        option("Rules with short answers", "answers", checked=True),
-        option("Rules alone", "rules"),
-        button("print", "Print"),
+        option(t("Rules with short answers"), "answers", checked=True),
+        option(t("Rules alone"), "rules"),
+        button("print", t("Print")),
         more,
         role="group",
-        aria_label="What to print",
+        aria_label=t("What to print"),
     )
 
 
@@ -105,9 +117,13 @@ def _provenance(place: Place, page: Page, shared: Basis | None) -> str:
     if shared is None:
         return wording and tag("p.provenance", wording)
     is_all = all(_basis(rule) == shared for rule in page.rules)
-    lead = "Every rule here: " if is_all else "Unless a rule is marked otherwise: "
+    basis = _stated(place, shared)
+    if is_all:
+        lead = sentence("Every rule here: {basis}", basis=basis)
+    else:
+        lead = sentence("Unless a rule is marked otherwise: {basis}", basis=basis)
     stop = ". " if shared.sources else ""
-    return tag("p.provenance", lead, _stated(place, shared), stop, wording)
+    return tag("p.provenance", lead, stop, wording)
 
 
 def _labelled(place: Place, page: Page) -> list[str]:
@@ -169,7 +185,12 @@ def _beneath(place: Place, rule: Rule, stated: Sequence[Source]) -> str:
 def _component_link(place: Place, rule: Rule) -> Content:
     if component := place.catalogue.component_of.get(rule.id):
         href = place.href(page_url(place.catalogue.component_path(component)))
-        return tag("a", "All rulings", href=href, aria_label=f"All rulings on {component.name}")
+        return tag(
+            "a",
+            t("All rulings"),
+            href=href,
+            aria_label=t("All rulings on {name}", name=component.name),
+        )
     return None
 
 
@@ -178,14 +199,28 @@ def _fold(place: Place, rule: Rule, questions: list[Html]) -> str:
     links = [place.entry_link(entry) for entry in citing[:_MOST_CITING]]
     if more := len(citing) - len(links):
         faq = f"{place.href(place.catalogue.url('faq'))}?filter={rule.id}"
-        links.append(tag("a", f"And {more:,} more, in the FAQ", href=faq))
-    cited = f"Cited by {counted(len(citing), 'other answer' if questions else 'answer')}"
+        links.append(
+            tag(
+                "a",
+                tn("And {count} more, in the FAQ", "And {count} more, in the FAQ", more),
+                href=faq,
+            )
+        )
+    if questions:
+        cited = tn("Cited by {count} other answer", "Cited by {count} other answers", len(citing))
+    else:
+        cited = tn("Cited by {count} answer", "Cited by {count} answers", len(citing))
     others = tag("details.citing", tag("summary", cited), listed("ul", links)) if citing else ""
     points = open_points(place, rule)
-    unsettled = tag("div.open-points", tag("p.eyebrow", "Open questions"), listed("ul", points))
+    unsettled = tag("div.open-points", tag("p.eyebrow", t("Open questions")), listed("ul", points))
     if not questions and not points:
         return others
     notes = sum(entry.kind == "note" for entry in place.catalogue.under.get(rule.id, ()))
-    sizes = (len(questions) - notes, "question"), (notes, "note"), (len(points), "open point")
-    summary = tag("summary", ", ".join(counted(*size) for size in sizes if size[0]))
+    asked = len(questions) - notes
+    sizes = (
+        tn("{count} question", "{count} questions", asked) if asked else "",
+        tn("{count} note", "{count} notes", notes) if notes else "",
+        tn("{count} open point", "{count} open points", len(points)) if points else "",
+    )
+    summary = tag("summary", separated(sizes, ", "))
     return tag("details.answers", summary, questions, unsettled if points else None, others)

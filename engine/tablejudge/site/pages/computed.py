@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 
 from tablejudge.checker.html.markup import Html, tag
 from tablejudge.core.game import Effect
-from tablejudge.site.pages.blocks import counted, document, heading
+from tablejudge.core.messages import phrase, t, tn, translated
+from tablejudge.site.pages.blocks import document, heading, page_title
 from tablejudge.site.pages.place import Place
 
-_WORDS = {"yes": "Yes", "partly": "Partly", "no": "No"}
+_WORDS = {"yes": phrase("Yes"), "partly": phrase("Partly"), "no": phrase("No")}
 
 
 def computed(place: Place) -> str:
@@ -18,21 +19,29 @@ def computed(place: Place) -> str:
     for effect in effects:
         groups[effect.group].append(effect)
     tally = Counter(effect.computed for effect in effects)
+    shares = tn(
+        "Of {count} effect, the engine computes {yes} in full, "
+        "{partly} in part and {no} not at all.",
+        "Of {count} effects, the engine computes {yes} in full, "
+        "{partly} in part and {no} not at all.",
+        len(effects),
+        **{how: tally[how] for how in _WORDS},
+    )
+    advice = t(
+        "When one comes up that it does not compute, the outcome says so, "
+        "and you apply it yourself."
+    )
     blocks = [
-        place.title("What is computed"),
-        f"Of {counted(len(effects), 'effect')}, the engine computes {tally['yes']} in full, "
-        f"{tally['partly']} in part and {tally['no']} not at all. When one comes up that it does "
-        "not compute, the outcome says so, and you apply it yourself."
-        if effects
-        else "This game lists no cards or special effects.",
+        page_title(t("What is computed in {game}", game=place.catalogue.game.title)),
+        f"{shares} {advice}" if effects else t("This game lists no cards or special effects."),
     ]
     for count, (group, members) in enumerate(groups.items(), 1):
-        blocks += [heading(2, group, f"group-{count}"), _table(place, members)]
+        blocks += [heading(2, translated(group), f"group-{count}"), _table(place, members)]
     return document(*blocks, place.index_mark())
 
 
 def _table(place: Place, effects: list[Effect]) -> Html:
-    head = tag("tr", [tag("th", title, scope="col") for title in ("Effect", "Computed")])
+    head = tag("tr", [tag("th", title, scope="col") for title in (t("Effect"), t("Computed"))])
     rows = [
         tag(
             "tr",

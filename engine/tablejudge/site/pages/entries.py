@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import partial
 from operator import add
 
-from tablejudge.checker.html.markup import Content, Html, button, join, tag
+from tablejudge.checker.html.markup import Content, Html, button, join, sentence, sentences, tag
 from tablejudge.content.model import Entry, Source
 from tablejudge.content.rules.citations import Citation, replace_citations
+from tablejudge.core.messages import t
 from tablejudge.site.answer_links import site_url
 from tablejudge.site.catalogue import page_url
-from tablejudge.site.marks import question_html, with_icons
+from tablejudge.site.marks import LABELS, question_html, with_icons
 from tablejudge.site.pages.blocks import notice, separated
 from tablejudge.site.pages.place import Place, copy_link, source_link
 from tablejudge.site.prose import is_safe_address, safe_html
@@ -52,7 +53,7 @@ def entry_html(
             return tag("article.entry", anchors, title, content, data_kind=entry.kind)
     else:
         # With no outcome: today's engine would lend it its authority, or contradict it.
-        earlier = tag("details.earlier", tag("summary", "The earlier answer"), body, footer)
+        earlier = tag("details.earlier", tag("summary", t("The earlier answer")), body, footer)
         content = (_retirement(place, entry), earlier)
     return tag(
         "details.entry",
@@ -93,11 +94,11 @@ def brief_html(place: Place, entry: Entry) -> Html:
 def doubts(place: Place, entry: Entry) -> list[str]:
     """What its ruling warns of, for where the answer is shown without it."""
     if entry.judgement is None:
-        return ["Not machine-checked"] if _is_unchecked(place, entry) else []
+        return [t("Not machine-checked")] if _is_unchecked(place, entry) else []
     outcome = entry.judgement.outcome
     flags = {
-        "Rests on an open question": outcome.assumed,
-        "Computed in part": outcome.unmodelled,
+        t("Rests on an open question"): outcome.assumed,
+        t("Computed in part"): outcome.unmodelled,
     }
     return [words for words, applies in flags.items() if applies]
 
@@ -115,8 +116,9 @@ def _title(place: Place, entry: Entry, level: int, *, is_fold: bool = False) -> 
 
 def _caveats(place: Place, entry: Entry) -> Content:
     words = [STANDINGS[entry.standing].label] if entry.standing else []
-    words += doubts(place, entry)
-    return tag("p.caveats", ". ".join(words), ".") if words else None
+    # Translators: a label such as t("Computed in part"), as a sentence of its own.
+    stopped = [t("{label}.", label=each) for each in (*words, *doubts(place, entry))]
+    return tag("p.caveats", " ".join(stopped)) if stopped else None
 
 
 def _answer(place: Place, entry: Entry) -> Html:
@@ -165,29 +167,42 @@ def label(entry: Entry) -> Content:
     """What sets an entry apart from a plain, current question."""
     words = [entry.status] if entry.status != "published" else []
     words += ["erratum"] if entry.kind == "erratum" else []
-    return [(tag("span.tag", word.capitalize(), data_tag=word), " ") for word in words]
+    return [(tag("span.tag", LABELS[word], data_tag=word), " ") for word in words]
 
 
 def _retirement(place: Place, entry: Entry) -> Html:
     if successor := place.catalogue.shown.get(entry.superseded_by):
-        return notice("This answer has been replaced.", "See: ", place.entry_link(successor))
-    return notice("This answer no longer holds.")
+        return notice(
+            t("This answer has been replaced."),
+            sentence("See: {question}", question=place.entry_link(successor)),
+        )
+    return notice(t("This answer no longer holds."))
 
 
 def _stale(place: Place, entry: Entry) -> Content:
     if not entry.stale or entry.status != "published":
         return None
-    verb = "has" if len(entry.stale) == 1 else "have"
-    is_corrected = any(place.catalogue.rules[rule].errata for rule in entry.stale)
-    how = "corrected or reworded" if is_corrected else "reworded"
-    reworded = place.cites(entry.stale), f" {verb} been {how} since this answer was reviewed."
-    return notice("May be out of date.", reworded)
+    if any(place.catalogue.rules[rule].errata for rule in entry.stale):
+        reworded = sentences(
+            "{rules} has been corrected or reworded since this answer was reviewed.",
+            "{rules} have been corrected or reworded since this answer was reviewed.",
+            len(entry.stale),
+            rules=place.cites(entry.stale),
+        )
+    else:
+        reworded = sentences(
+            "{rules} has been reworded since this answer was reviewed.",
+            "{rules} have been reworded since this answer was reviewed.",
+            len(entry.stale),
+            rules=place.cites(entry.stale),
+        )
+    return notice(t("May be out of date."), reworded)
 
 
 def _outcome(place: Place, entry: Entry, *, unfolded: bool = False) -> Content:
     if entry.judgement is None:
-        why = "This answer is the editor's word alone: no scenario tests it."
-        caveat = tag("aside.unchecked", tag("b", "Not machine-checked."), " ", why)
+        why = t("This answer is the editor's word alone: no scenario tests it.")
+        caveat = tag("aside.unchecked", tag("b", t("Not machine-checked.")), " ", why)
         return caveat if _is_unchecked(place, entry) else None
     return place.checker(entry, unfolded=unfolded)
 
@@ -195,7 +210,7 @@ def _outcome(place: Place, entry: Entry, *, unfolded: bool = False) -> Content:
 def _ruling_link(place: Place, entry: Entry, path: str) -> Html:
     """The checker's own element, with a link where rulings.js will put its content."""
     start, close, _ = place.checker(entry).partition(">")
-    words = ". ".join(("See the ruling", *doubts(place, entry)))
+    words = ". ".join((t("See the ruling"), *doubts(place, entry)))
     link = tag("a.ruling-link", words, href=place.href(page_url(path)))
     return join(Html(start + close), tag("div.built", link), Html("</tablejudge-checker>"))
 
@@ -204,7 +219,7 @@ def _footer(place: Place, entry: Entry, stated: Sequence[Source]) -> Html:
     source = source_link(entry.source) if entry.source and (entry.source,) != stated else None
     date = tag("time", entry.date, datetime=entry.date) if entry.date else None
     own = copy_link(place.href(place.catalogue.entry_url(entry)))
-    report = button("report", "Report this answer") if entry.status == "published" else None
+    report = button("report", t("Report this answer")) if entry.status == "published" else None
     return tag(
         "footer.about.answer",
         place.standing(entry.standing),

@@ -5,10 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from html import escape
 
-from tablejudge.checker.html.markup import Content, Html, button, listed, tag
+from tablejudge.checker.html.markup import Content, Html, button, listed, sentence, tag
 from tablejudge.content.model import Entry
+from tablejudge.core.messages import t, tn
 from tablejudge.site.catalogue import page_url
-from tablejudge.site.pages.blocks import counted, document, heading, in_markdown
+from tablejudge.site.pages.blocks import (
+    document,
+    heading,
+    in_markdown,
+    page_title,
+)
 from tablejudge.site.pages.entries import doubts, entry_html, label
 from tablejudge.site.pages.place import Place, source_link
 from tablejudge.site.pages.search import search_box
@@ -19,17 +25,21 @@ def faq(place: Place) -> str:
     catalogue = place.catalogue
     checked = sum(entry.judgement is not None for entry in catalogue.published)
     size = _size(catalogue.published)
-    blocks = [
-        f"# {in_markdown(catalogue.game.title)} FAQ",
-        f"{size}, {checked:,} checked by the engine. "
-        "Open one to see the ruling step by step, or to change the table."
-        if catalogue.book.has_engine
-        else f"{size}.",
-    ]
+    name = t("{game} FAQ", game=catalogue.game.title)
+    # Translators: {answers} is such as "12 answers and 3 notes".
+    tally = tn(
+        "{answers}, {count} checked by the engine.",
+        "{answers}, {count} checked by the engine.",
+        checked,
+        answers=size,
+    )
+    advice = t("Open one to see the ruling step by step, or to change the table.")
+    lead = f"{tally} {advice}" if catalogue.book.has_engine else t("{label}.", label=size)
+    blocks = [page_title(name), lead]
     if catalogue.topic_pages and not catalogue.at_home:  # too many to list, and nothing else
         blocks += [search_box(place.href("search/")), topic_list(place), _asking(place)]
-        return document(*blocks, place.index_mark(), title=f"{catalogue.game.title} FAQ")
-    here = [] if catalogue.topic_pages else [e for t in catalogue.topics for e in t.entries]
+        return document(*blocks, place.index_mark(), title=name)
+    here = [] if catalogue.topic_pages else [e for topic in catalogue.topics for e in topic.entries]
     stated = "" if catalogue.at_home else _provenance(place, here)
     blocks += [stated, _filter(place) if catalogue.shown else "", _asking(place)]
     for count, page in enumerate(catalogue.book.pages, 1):
@@ -47,7 +57,7 @@ def faq(place: Place) -> str:
             )
         else:
             blocks.append(_entries(place, topic, 3, is_stated=bool(stated)))
-    return document(*blocks, place.index_mark(), title=f"{catalogue.game.title} FAQ")
+    return document(*blocks, place.index_mark(), title=name)
 
 
 def topic_page(place: Place, topic: Topic) -> str:
@@ -56,7 +66,9 @@ def topic_page(place: Place, topic: Topic) -> str:
         f"# {in_markdown(topic.title)}",
         stated,
         _entries(place, topic, 2, is_stated=bool(stated)),
-        tag("p", place.page_link("faq", f"All of the {place.catalogue.game.title} FAQ")),
+        tag(
+            "p", place.page_link("faq", t("All of the {game} FAQ", game=place.catalogue.game.title))
+        ),
         place.index_mark(),
         title=escape(topic.title, quote=False),
     )
@@ -73,8 +85,11 @@ def topic_list(place: Place) -> Html:
 
 def _size(entries: Sequence[Entry]) -> str:
     notes = sum(entry.kind == "note" for entry in entries)
-    sizes = (len(entries) - notes, "answer"), (notes, "note")
-    return " and ".join(counted(*size) for size in sizes if size[0]) or "No answers"
+    answers = tn("{count} answer", "{count} answers", len(entries) - notes)
+    if not notes:
+        return answers if entries else t("No answers")
+    noted = tn("{count} note", "{count} notes", notes)
+    return t("{answers} and {notes}", answers=answers, notes=noted) if entries[notes:] else noted
 
 
 def _provenance(place: Place, entries: Sequence[Entry]) -> str:
@@ -83,7 +98,8 @@ def _provenance(place: Place, entries: Sequence[Entry]) -> str:
     if others or len(entries) < 2 or not any(first):
         return ""
     source = source_link(first[1]) if first[1] else None
-    return tag("p.provenance", "Everything here: ", place.standing(first[0]), " ", source)
+    basis = place.standing(first[0]), " ", source
+    return tag("p.provenance", sentence("Everything here: {basis}", basis=basis))
 
 
 def _entries(place: Place, topic: Topic, level: int, *, is_stated: bool) -> Html:
@@ -92,14 +108,14 @@ def _entries(place: Place, topic: Topic, level: int, *, is_stated: bool) -> Html
 
 
 def _asking(place: Place) -> Html:
-    ask = button("ask-editors", "Ask the editors", data_game=place.catalogue.game.title)
-    return tag("p.asking", "Not answered here? ", ask)
+    ask = button("ask-editors", t("Ask the editors"), data_game=place.catalogue.game.title)
+    return tag("p.asking", t("Not answered here?"), " ", ask)
 
 
 def _filter(place: Place) -> Html:
-    hint = "Filter these questions"
+    hint = t("Filter these questions")
     field = tag("input", type="search", placeholder=hint, aria_label=hint, autocapitalize="none")
-    search = tag("a", "Search the whole site", href=place.href("search/"), hidden=True)
+    search = tag("a", t("Search the whole site"), href=place.href("search/"), hidden=True)
     found = tag("p.quiet", tag("span", role="status"), " ", search)
     return tag("form.faq-filter", field, found, autocomplete="off")
 
@@ -107,7 +123,7 @@ def _filter(place: Place) -> Html:
 def question_row(place: Place, entry: Entry) -> Content:
     if entry.status != "published":
         return label(entry), place.entry_link(entry)
-    marks = [*(["May be out of date"] if entry.stale else []), *doubts(place, entry)]
+    marks = [*([t("May be out of date")] if entry.stale else []), *doubts(place, entry)]
     short = place.catalogue.opening(entry.answer)
     flags = [(" ", tag("span.tag", mark)) for mark in marks]
     return label(entry), place.entry_link(entry), tag("p", short, flags)

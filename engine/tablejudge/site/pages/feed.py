@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from tablejudge.checker.html.markup import tag
 from tablejudge.content.config import setting_at
+from tablejudge.core.messages import t
 from tablejudge.site.pages.place import Place
 
 # In the page's own folder, so that the page's relative links hold in the feed too.
@@ -34,9 +35,9 @@ def feed(place: Place, items: Sequence[Item]) -> bytes:
     top = Element("feed", xmlns="http://www.w3.org/2005/Atom")
     key = f"{config.repo_url if config else ''} {game.id}"
     date = items[0].date if items else "1970-01-01"  # a clock would make each build differ
-    _describe(top, key, date, f"What changed in {game.title}", "./")
+    _describe(top, key, date, t("What changed in {game}", game=game.title), "./")
     SubElement(top, "link", rel="self", type=_TYPE, href=FEED)
-    SubElement(SubElement(top, "author"), "name").text = "The editors"
+    SubElement(SubElement(top, "author"), "name").text = t("The editors")
     for item in items:
         entry = SubElement(top, "entry")
         _describe(entry, f"{game.id} {item.key}", item.date, item.title, item.href)
@@ -53,7 +54,7 @@ def feed(place: Place, items: Sequence[Item]) -> bytes:
 
 def feed_in_head() -> str:
     """The theme takes a plain `alternate` for a translation, and asks for its sitemap."""
-    link = tag("link", rel="alternate feed", type=_TYPE, title="What changed", href=FEED)
+    link = tag("link", rel="alternate feed", type=_TYPE, title=t("What changed"), href=FEED)
     return link.removesuffix("</link>")
 
 

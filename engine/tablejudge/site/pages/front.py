@@ -8,11 +8,18 @@ import re
 from tablejudge.checker.html.element import checker_element, disputes_element
 from tablejudge.checker.html.markup import Content, Html, listed, tag
 from tablejudge.content.model import Page
+from tablejudge.core.messages import t
 from tablejudge.core.run.judge import judge
 from tablejudge.core.schema.scenario import read_scenario
 from tablejudge.site.assets import Assets
 from tablejudge.site.catalogue import page_url
-from tablejudge.site.pages.blocks import counted, document, heading, in_markdown
+from tablejudge.site.pages.blocks import (
+    document,
+    heading,
+    in_markdown,
+    page_title,
+    rules_and_answers,
+)
 from tablejudge.site.pages.chapters import chapter
 from tablejudge.site.pages.faq import topic_list
 from tablejudge.site.pages.place import Place, source_link
@@ -35,13 +42,14 @@ def checker_page(place: Place, assets: Assets) -> str:
         lead, element = "", disputes_element(game, place.links)
         checker_element(blank, judge(blank), place.links)  # a faulty board shows in the build
     else:
-        lead = "Set up the table in front of you, then try a move."
+        lead = t("Set up the table in front of you, then try a move.")
         element = checker_element(blank, judge(blank), place.links, full=True)
+    title = t("{game} checker", game=game.title)
     return document(
-        f"# {in_markdown(game.title)} checker",
+        page_title(title),
         lead,
         tag("div.full", Html(element)),
-        title=f"{game.title} checker",
+        title=title,
         hide=["toc"],
         tablejudge_head=_head_start(place, assets),
     )
@@ -60,25 +68,24 @@ def _head_start(place: Place, assets: Assets) -> str:
 
 def _shortcuts(place: Place, offline: bool) -> Html:
     catalogue = place.catalogue
-    cards = place.page_link(catalogue.component_index, "Cards", style="a.shortcut")
-    glossary = place.page_link(catalogue.glossary, "Glossary", style="a.shortcut")
+    cards = place.page_link(catalogue.component_index, t("Cards"), style="a.shortcut")
+    glossary = place.page_link(catalogue.glossary, t("Glossary"), style="a.shortcut")
     return tag(
         "nav.shortcuts",
         place.checker_link(),
-        place.page_link("faq", "FAQ", style="a.shortcut"),
+        place.page_link("faq", t("FAQ"), style="a.shortcut"),
         cards if catalogue.components else None,
         glossary if catalogue.terms else None,
-        place.page_link(place.catalogue.booklet, "Booklet", style="a.shortcut"),
+        place.page_link(place.catalogue.booklet, t("Booklet"), style="a.shortcut"),
         tag("tablejudge-offline") if offline else None,
-        aria_label=f"{place.catalogue.game.title} shortcuts",
+        aria_label=t("{game} shortcuts", game=place.catalogue.game.title),
     )
 
 
 def _contents(place: Place) -> list[str]:
     def row(page: Page) -> Content:
         under = {e.id for rule in page.rules for e in place.catalogue.under.get(rule.id, ())}
-        sizes = [counted(len(page.rules), "rule")] if page.rules else []
-        sizes += [counted(len(under), "answer")] if under else []
+        sizes = rules_and_answers(len(page.rules), len(under))
         number = next((rule.number for rule in page.rules if rule.level == 1), "")
         words = (
             tag(
@@ -92,9 +99,9 @@ def _contents(place: Place) -> list[str]:
         return tag("a", words, href=place.href(page_url(page.path)))
 
     pages = place.catalogue.chapters
-    title = heading(2, "Chapters", "chapters")
+    title = heading(2, t("Chapters"), "chapters")
     blocks = [title, listed("ul.chapters", map(row, pages))] if pages else []
-    topics = [heading(2, "FAQ topics", "topics"), topic_list(place)]
+    topics = [heading(2, t("FAQ topics"), "topics"), topic_list(place)]
     return blocks + topics if place.catalogue.topic_pages else blocks
 
 
@@ -113,11 +120,11 @@ def _trust(place: Place) -> list[str]:
     ]
     if not legend and not sources:
         return []
-    marked = "" if "" in used else " Each rule and answer is marked with what it rests on."
+    marked = "" if "" in used else t("Each rule and answer is marked with what it rests on.")
     return [
-        heading(2, "Standings and sources", "standings"),
-        f"{whose_words(book, book.rules.values())}{marked}".strip(),
+        heading(2, t("Standings and sources"), "standings"),
+        f"{whose_words(book, book.rules.values())} {marked}".strip(),
         listed("ul.legend", legend),
-        "They rest on these texts:" if sources else "",
+        t("They rest on these texts:") if sources else "",
         listed("ul.sources", sources),
     ]

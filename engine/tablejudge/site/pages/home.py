@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tablejudge.checker.html.markup import Html, listed, tag
-from tablejudge.site.pages.blocks import counted, document
+from tablejudge.core.messages import t
+from tablejudge.site.pages.blocks import document, rules_and_answers
 from tablejudge.site.pages.entries import open_entry_html
 from tablejudge.site.pages.place import Place
 from tablejudge.site.pages.search import search_box
@@ -20,8 +21,7 @@ def home(text: str, games: Sequence[Place], *, offline: bool) -> str:
 
 def _card(place: Place) -> Html:
     catalogue = place.catalogue
-    counts = (len(catalogue.rules), "rule"), (len(catalogue.published), "answer")
-    sizes = [counted(*count) for count in counts if count[0]]
+    sizes = rules_and_answers(len(catalogue.rules), len(catalogue.published))
     return tag(
         "div.game",
         tag("h2", place.page_link("index", catalogue.game.title)),
@@ -29,8 +29,8 @@ def _card(place: Place) -> Html:
         tag(
             "p.shortcuts",
             place.checker_link(),
-            place.page_link("index", "Rules", style="a.shortcut") if catalogue.rules else None,
-            place.page_link("faq", "FAQ", style="a.shortcut"),
+            place.page_link("index", t("Rules"), style="a.shortcut") if catalogue.rules else None,
+            place.page_link("faq", t("FAQ"), style="a.shortcut"),
         ),
     )
 
@@ -43,7 +43,7 @@ def _example(games: Sequence[Place]) -> str:
     place, entry = next((pair for pair in live if pair[1].id == pair[0].catalogue.example), live[0])
     return tag(
         "div.example",
-        tag("h2", f"Try one from {place.catalogue.game.title}"),
+        tag("h2", t("Try one from {game}", game=place.catalogue.game.title)),
         open_entry_html(place, entry, 3),
         data_index=place.index.path,
     )

@@ -6,16 +6,17 @@ import re
 from collections import defaultdict
 
 from tablejudge.checker.html.contrast import contrast, key_words, reading_gives
-from tablejudge.checker.html.markup import Content, Html, listed, tag
+from tablejudge.checker.html.markup import Content, Html, listed, sentence, tag
 from tablejudge.checker.html.sentences import reading_in_force
 from tablejudge.content.model import Entry, Rule
+from tablejudge.core.messages import phrase, t, tn, translated
 from tablejudge.core.questions import OpenQuestion
 from tablejudge.site.catalogue import Catalogue
-from tablejudge.site.pages.blocks import counted, document, heading
+from tablejudge.site.pages.blocks import document, heading, page_title
 from tablejudge.site.pages.place import Place, copy_link
 from tablejudge.site.prose import plain_text
 
-_INTRO = (
+_INTRO = phrase(
     "Here the game's text is silent, or can be read in more than one way. Each default is this "
     "site's reading, not the publisher's. Open a question for the other readings and an example."
 )
@@ -28,11 +29,11 @@ def open_questions(place: Place) -> str:
         rules = _rules(catalogue, question)
         by_page[rules[0].page if rules else ""].append(question)
     blocks = [
-        place.title("Open questions"),
-        _INTRO if by_page else "This game has no open questions.",
+        page_title(t("Open questions in {game}", game=catalogue.game.title)),
+        translated(_INTRO) if by_page else t("This game has no open questions."),
     ]
     titles = {page.path: plain_text(page.title) for page in catalogue.book.pages}
-    for path, title in (titles | {"": "Other points"}).items():
+    for path, title in (titles | {"": t("Other points")}).items():
         if questions := by_page.get(path):
             # No question's id holds a colon.
             anchor = re.sub(r"\W+", "-", path.partition("/")[2].removesuffix(".md")) or "other"
@@ -95,18 +96,31 @@ def _rules(catalogue: Catalogue, question: OpenQuestion) -> list[Rule]:
 
 def _point(place: Place, question: OpenQuestion) -> Html:
     found = examples(place.catalogue, question)
-    default = tag("span.quiet", "Default: ", question.readings[question.default])
+    default = tag(
+        "span.quiet", sentence("Default: {reading}", reading=question.readings[question.default])
+    )
     readings = (_reading(place, question, reading, found) for reading in question.readings)
     others = listed("ul", map(place.entry_link, found[1:]))
-    more = tag("summary", f"It also matters in {counted(len(found) - 1, 'other answer')}")
-    rules = ("Rules: ", place.cites(question.rules), " · ") if question.rules else None
+    more = tag(
+        "summary",
+        tn(
+            "It also matters in {count} other answer",
+            "It also matters in {count} other answers",
+            len(found) - 1,
+        ),
+    )
+    rules = (
+        (sentence("Rules: {rules}", rules=place.cites(question.rules)), " · ")
+        if question.rules
+        else None
+    )
     return tag(
         "details.point",
         tag("summary", tag("b", question.text), " ", default),
         tag("span.anchor", id=question.id),  # in the fold, so that a link opens it
         _example(place, question, found),
         listed("ul.choice-of-readings", readings),
-        tag("p", tag("b", "Why this default: "), question.reason),
+        tag("p", tag("b", t("Why this default:"), " "), question.reason),
         tag("details.citing", more, others) if others else None,
         tag("p.quiet", rules, copy_link(f"#{question.id}")),
     )
@@ -114,20 +128,24 @@ def _point(place: Place, question: OpenQuestion) -> Html:
 
 def _example(place: Place, question: OpenQuestion, found: list[Entry]) -> Html:
     if not found:
-        return tag("p.quiet", "No published answer leans on this yet.")
-    lead = "Example: " if is_about(found[0], question) else "It comes up in: "
-    return tag("p", tag("b", lead), place.entry_link(found[0]))
+        return tag("p.quiet", t("No published answer leans on this yet."))
+    lead = t("Example:") if is_about(found[0], question) else t("It comes up in:")
+    return tag("p", tag("b", lead, " "), place.entry_link(found[0]))
 
 
 def _reading(place: Place, question: OpenQuestion, reading: str, found: list[Entry]) -> Content:
     """One example cannot always tell three readings apart, so a reading may bring its own."""
     is_default = reading == question.default
-    mark = tag("span.tag", "Default" if is_default else "Or", data_default=is_default)
+    mark = tag("span.tag", t("Default") if is_default else t("Or"), data_default=is_default)
     result: Content = None
     if found:
         entry = next((each for each in found if _shows(each, question, reading)), found[0])
-        where = None if entry is found[0] else ("In “", place.entry_link(entry), "”: ")
-        result = tag("span.gives", where, gives(entry, question, reading))
+        what = gives(entry, question, reading)
+        if entry is not found[0]:
+            what = sentence(
+                "In “{question}”: {result}", question=place.entry_link(entry), result=what
+            )
+        result = tag("span.gives", what)
     return mark, " ", tag("span", tag("b", question.readings[reading]), " ", result)
 
 

@@ -12,10 +12,11 @@ from tablejudge.checker.html.markup import Content, Html, tag
 from tablejudge.content.code.watchdog import playing
 from tablejudge.content.config import Config
 from tablejudge.content.model import Entry, Refusal, Rule, Rulebook, Source, Subject, invalid
+from tablejudge.core.messages import t
 from tablejudge.site.catalogue import Catalogue, page_url, relative
 from tablejudge.site.data import GameIndex
 from tablejudge.site.hosts import ask_address, edit_address
-from tablejudge.site.pages.blocks import in_markdown, separated
+from tablejudge.site.pages.blocks import separated
 from tablejudge.site.prose import is_safe_address
 from tablejudge.site.standings import STANDINGS
 
@@ -50,10 +51,6 @@ class Place:
         self.catalogue, self.index, self.path = catalogue, index, path
         self.url = page_url(path)
 
-    def title(self, subject: str) -> str:
-        """A page's heading. It names the game, as search lists every game's pages together."""
-        return f"# {subject} in {in_markdown(self.catalogue.game.title)}"
-
     def href(self, url: str) -> str:
         return relative(url, self.url)
 
@@ -65,7 +62,7 @@ class Place:
         return tag(style, words, href=self.href(self.catalogue.url(name)))
 
     def checker_link(self) -> Content:
-        link = self.page_link("checker", "Check a table", style="a.shortcut.main")
+        link = self.page_link("checker", t("Check a table"), style="a.shortcut.main")
         return link if self.catalogue.book.has_engine else None
 
     def rule_href(self, rule: Rule) -> str:
@@ -136,9 +133,9 @@ class Place:
         if href and line and "#" not in href:
             href += f"#L{line}"
         if not config.serving:
-            return tag("a.edit-file", "Edit", href=href) if href else Html()
+            return tag("a.edit-file", t("Edit"), href=href) if href else Html()
         path = quote(Path(os.path.relpath(file, config.root)).as_posix())
-        return tag("a.edit-file", "Edit", href=href or "#", data_path=path, data_line=line)
+        return tag("a.edit-file", t("Edit"), href=href or "#", data_path=path, data_line=line)
 
 
 def source_link(source: Source) -> Content:
@@ -147,4 +144,4 @@ def source_link(source: Source) -> Content:
 
 
 def copy_link(href: str) -> Html:
-    return tag("a.copy", "Copy link", href=href)
+    return tag("a.copy", t("Copy link"), href=href)

@@ -7,18 +7,22 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from urllib.parse import quote, urlencode
 
-from tablejudge.checker.html.markup import Content, Html, button, listed, tag
+from tablejudge.checker.html.markup import Content, Html, button, listed, sentence, tag
 from tablejudge.content.model import Entry, Subject
+from tablejudge.core.messages import t, tn
 from tablejudge.site.answer_links import url_from
 from tablejudge.site.catalogue import Catalogue, page_url
-from tablejudge.site.pages.blocks import counted, document, heading, in_markdown
+from tablejudge.site.pages.blocks import (
+    document,
+    heading,
+    in_markdown,
+    page_title,
+)
 from tablejudge.site.pages.entries import markdown_html
 from tablejudge.site.pages.faq import question_row
 from tablejudge.site.pages.open_questions import open_points
 from tablejudge.site.pages.place import Place
 from tablejudge.site.terms import Names
-
-COMPONENTS = "Cards and components"
 
 
 def reference_pages(game: Place) -> Iterator[tuple[str, str]]:
@@ -57,18 +61,20 @@ def _glossary(place: Place) -> str:
     def item(term: Subject) -> Content:
         rule = place.catalogue.rules.get(term.rule)
         meaning = _text(place, term) or place.catalogue.opening(rule.text if rule else "")
-        see = tag("p.quiet", "See ", place.cite(term.rule)) if rule else None
+        see = tag("p.quiet", sentence("See {rule}", rule=place.cite(term.rule))) if rule else None
         return tag("dt", term.name, id=f"term-{term.id}"), tag("dd", meaning, see)
 
     terms = tag("div.glossary", tag("dl", map(item, place.catalogue.terms)))
-    title = f"{place.catalogue.game.title} glossary"
-    return document(f"# {in_markdown(title)}", terms, place.index_mark(), title=title, hide=["toc"])
+    title = t("{game} glossary", game=place.catalogue.game.title)
+    return document(page_title(title), terms, place.index_mark(), title=title, hide=["toc"])
 
 
 def _index(place: Place, rulings: dict[str, list[Entry]]) -> str:
     def row(each: Subject) -> Html:
         count = len(rulings[each.id])
-        about = " · ".join((*each.tags, *([counted(count, "ruling")] if count else [])))
+        about = " · ".join(
+            (*each.tags, *([tn("{count} ruling", "{count} rulings", count)] if count else []))
+        )
         words = tag("b", _image(place, each, ""), each.name), " ", tag("span.quiet", about)
         link = tag("a", words, href=place.href(page_url(place.catalogue.component_path(each))))
         return tag("li", link, data_tags=",".join(each.tags), data_also=" ".join(each.also) or None)
@@ -76,11 +82,11 @@ def _index(place: Place, rulings: dict[str, list[Entry]]) -> str:
     components = place.catalogue.components
     tags = Counter(name for each in components for name in each.tags)
     chips = (button("chip-of-tag", name, aria_pressed="false") for name, _ in tags.most_common())
-    hint = "Filter by name"
+    hint = t("Filter by name")
     field = tag("input", type="search", placeholder=hint, aria_label=hint, autocapitalize="none")
-    choices = tag("div.tags", chips, role="group", aria_label="Filter by tag")
+    choices = tag("div.tags", chips, role="group", aria_label=t("Filter by tag"))
     return document(
-        place.title(COMPONENTS),
+        page_title(t("Cards and components in {game}", game=place.catalogue.game.title)),
         tag("div.component-filter", field, choices, tag("p.quiet", role="status")),
         tag("ul.chapters.components", map(row, components)),
         hide=["toc"],
@@ -90,7 +96,7 @@ def _index(place: Place, rulings: dict[str, list[Entry]]) -> str:
 def _component(place: Place, component: Subject, rulings: Sequence[Entry]) -> str:
     catalogue = place.catalogue
     index = place.href(catalogue.url(catalogue.component_index))
-    tags = [tag("a.tag", t, href=f"{index}?{urlencode({'tag': t})}") for t in component.tags]
+    tags = [tag("a.tag", n, href=f"{index}?{urlencode({'tag': n})}") for n in component.tags]
     rule = catalogue.rules.get(component.rule)
     blocks = [
         f"# {in_markdown(component.name)}",
@@ -103,10 +109,10 @@ def _component(place: Place, component: Subject, rulings: Sequence[Entry]) -> st
         blocks.append(tag("div.passage", markdown_html(place, rule.text, locate)))
         blocks.append(tag("footer.about", place.standing(rule.standing), place.cite(rule.id)))
     rows = listed("ul.questions", (question_row(place, entry) for entry in rulings))
-    blocks += [heading(2, "Rulings", "rulings"), rows or "No ruling mentions it yet."]
+    blocks += [heading(2, t("Rulings"), "rulings"), rows or t("No ruling mentions it yet.")]
     if points := rule and listed("ul", open_points(place, rule)):
-        blocks += [heading(2, "Open questions", "open-questions"), tag("div.points", points)]
-    back = tag("a", f"All {COMPONENTS.lower()} in {catalogue.game.title}", href=index)
+        blocks += [heading(2, t("Open questions"), "open-questions"), tag("div.points", points)]
+    back = tag("a", t("All cards and components in {game}", game=catalogue.game.title), href=index)
     return document(*blocks, tag("p.back", back), place.index_mark(), hide=["toc"])
 
 

@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from textwrap import dedent
 
 from tablejudge.checker.html.markup import Content, Html, tag
+from tablejudge.core.messages import t
 
 _TOKEN = re.compile(r"<[^>]*>|(?:\s|&#10;)+|(?:&(?!#10;)#?\w+;|[\w'’])+|.")
 _SPACE = re.compile(r"(?:\s|&#10;)+")
@@ -31,11 +32,11 @@ def before_and_after(before: str, after: str, render: Callable[[str], Html]) -> 
     new_html = render("\n\n".join(p for _, _, _, start, end in changed for p in new[start:end]))
     old_html, new_html, differs = _marked(old_html, new_html)
     if not differs:
-        return tag("p.quiet", "The words are the same. Only links or layout changed.")
+        return tag("p.quiet", t("The words are the same. Only links or layout changed."))
     is_whole = bool(old_html and new_html)
     sides = (
-        ("before", "Before" if is_whole else "Taken out", old_html),
-        ("after", "After" if is_whole else "Added", new_html),
+        ("before", t("Before") if is_whole else t("Taken out"), old_html),
+        ("after", t("After") if is_whole else t("Added"), new_html),
     )
     return [
         tag(f"div.version.{name}", tag("p.eyebrow", title), html)
@@ -67,7 +68,8 @@ def _flat(text: str) -> str:
 def _marked(*versions: Html) -> tuple[Html, Html, bool]:
     tokens = [_TOKEN.findall(html) for html in versions]
     places = [
-        [n for n, t in enumerate(side) if t[0] != "<" and not _SPACE.match(t)] for side in tokens
+        [n for n, word in enumerate(side) if word[0] != "<" and not _SPACE.match(word)]
+        for side in tokens
     ]
     old, new = ([side[n] for n in at] for side, at in zip(tokens, places, strict=True))
     # Ignoring common words makes a coarser difference, but keeps a very long text quick.

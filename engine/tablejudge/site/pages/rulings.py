@@ -10,13 +10,14 @@ from collections.abc import Iterator
 
 from tablejudge.checker.html.markup import Html, join, tag
 from tablejudge.content.model import Entry
+from tablejudge.core.messages import language, t
 from tablejudge.site.catalogue import Catalogue
 from tablejudge.site.data import GameIndex
 from tablejudge.site.pages.entries import open_entry_html
 from tablejudge.site.pages.place import Place
 
-_HEAD = Html(
-    '<!doctype html><html lang="en" class="tj-ruling-page"><meta charset="utf-8">'
+_HEAD = (
+    '<!doctype html><html lang="{}" class="tj-ruling-page"><meta charset="utf-8">'
     '<meta name="viewport" content="width=device-width,initial-scale=1">'
     '<meta name="robots" content="noindex">'
 )
@@ -34,10 +35,10 @@ def _page(place: Place, entry: Entry, stylesheet: str) -> Html:
     catalogue = place.catalogue
     home = place.href(catalogue.entry_url(entry))
     return join(
-        _HEAD,
+        Html(_HEAD.format(language().code)),
         tag("title", entry.question),
         Html(f'<link rel="stylesheet" href="{place.href(stylesheet)}"><main class="md-typeset">'),
-        tag("p", tag("a", f"Back to the rules of {catalogue.game.title}", href=home)),
+        tag("p", tag("a", t("Back to the rules of {game}", game=catalogue.game.title), href=home)),
         open_entry_html(place, entry, 1, unfolded=True),
         Html("</main></html>"),
     )

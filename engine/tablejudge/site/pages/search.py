@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tablejudge.checker.html.markup import Html, tag
+from tablejudge.core.messages import t
 from tablejudge.site.pages.blocks import document
 
 # An editor's own page at this address goes above the box.
@@ -11,12 +12,14 @@ SEARCH_PAGES = ("search.md", "search/index.md", "search/README.md")
 
 def search_page(text: str) -> str:
     hide = {} if text.startswith("---") else {"hide": ["navigation", "toc", "footer"]}
-    without = tag("noscript", tag("p", "Search needs JavaScript. Each game has an FAQ page too."))
+    without = tag(
+        "noscript", tag("p", t("Search needs JavaScript. Each game has an FAQ page too."))
+    )
     return document(text.strip("\n"), tag("div.search-page", search_box("./"), without), **hide)
 
 
 def search_box(action: str) -> Html:
-    hint = "Search a rule, card or question"
+    hint = t("Search a rule, card or question")
     field = tag(
         "input",
         type="search",
@@ -31,6 +34,6 @@ def search_box(action: str) -> Html:
         field,
         action=action,
         role="search",
-        aria_label="The whole site",
+        aria_label=t("The whole site"),
         autocomplete="off",
     )

@@ -10,10 +10,11 @@ from tablejudge.content.config import Config
 from tablejudge.content.markup.icons import spelt_out
 from tablejudge.content.model import Entry, Rule
 from tablejudge.content.rules.citations import replace_citations
+from tablejudge.core.messages import t, translated
 from tablejudge.core.schema.kinds import Data
 from tablejudge.site.catalogue import Catalogue, page_url
 from tablejudge.site.hosts import ask_address
-from tablejudge.site.marks import plain_question
+from tablejudge.site.marks import LABELS, plain_question
 from tablejudge.site.search.passages import other_pages, passages
 
 # No hash in its name, or any edit would change every page that names it.
@@ -56,11 +57,15 @@ def _of_game(catalogue: Catalogue) -> Iterator[Data]:
         {
             "kind": "open",
             "url": catalogue.question_url(question.id),
-            "title": question.text,
-            "lead": f"The rules do not settle this. This site assumes: {default}",
-            "more": " ".join(text for text in question.readings.values() if text != default),
+            "title": translated(question.text),
+            "lead": t(
+                "The rules do not settle this. This site assumes: {reading}", reading=default
+            ),
+            "more": " ".join(
+                translated(text) for text in question.readings.values() if text != default
+            ),
             "names": [question.id],
-            "tags": ["Open question"],
+            "tags": [t("Open question")],
         }
         for question in catalogue.game.questions
         for default in [question.readings[question.default]]
@@ -90,7 +95,7 @@ def _rule(catalogue: Catalogue, rule: Rule, chapters: Mapping[str, str]) -> Data
         **_text(catalogue, rule.text),
         "chapter": " › ".join(titles[:-1]),
         "names": rule.formerly,
-        "tags": ["Has an erratum"] if any(e.kind == "erratum" for e in current) else [],
+        "tags": [t("Has an erratum")] if any(e.kind == "erratum" for e in current) else [],
     }
 
 
@@ -104,16 +109,19 @@ def _entry(catalogue: Catalogue, entry: Entry, chapters: Mapping[str, str]) -> D
         "names": catalogue.former_ids(entry),
     }
     if entry.status != "published":  # what it once said is neither shown nor searched
-        gone = {"lead": "This answer no longer holds.", "tags": [entry.status.capitalize()]}
+        gone = {
+            "lead": t("This answer no longer holds."),
+            "tags": [translated(LABELS[entry.status])],
+        }
         return {"kind": "retired", **item, **gone}
-    tags = ["Erratum"] if entry.kind == "erratum" else []
-    tags += ["May be out of date"] if entry.stale else []
+    tags = [t("Erratum")] if entry.kind == "erratum" else []
+    tags += [t("May be out of date")] if entry.stale else []
     return {"kind": "answer", **item, **_text(catalogue, entry.answer), "tags": tags}
 
 
 def _subjects(catalogue: Catalogue) -> Iterator[Data]:
     """One that adds no words to its rule would be that rule's twin, so its names find the rule."""
-    places = [(term, "Glossary", catalogue.term_url(term)) for term in catalogue.terms]
+    places = [(term, t("Glossary"), catalogue.term_url(term)) for term in catalogue.terms]
     places += (
         (c, ", ".join(c.tags), page_url(catalogue.component_path(c))) for c in catalogue.components
     )
