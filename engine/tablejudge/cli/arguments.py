@@ -9,6 +9,7 @@ from typing import Any
 from tablejudge.core.schema.scenario import STANDINGS
 
 _FILE = "a scenario file, an entry's id or link, a share link, or - for standard input"
+_EDITION = "play it in this edition, in place of its own"
 _JSON = "print JSON"
 
 
@@ -33,6 +34,7 @@ def _add_scenario_commands(commands: Any) -> None:
     resolve.add_argument("file", metavar="FILE", help=_FILE)
     resolve.add_argument("--json", action="store_true", help=_JSON)
     resolve.add_argument("--as", dest="viewer", help="hide what this player may not see")
+    resolve.add_argument("--edition", metavar="ID", help=_EDITION)
     resolve.add_argument(
         "--trace",
         action="store_true",
@@ -41,6 +43,7 @@ def _add_scenario_commands(commands: Any) -> None:
 
     link = _command(commands, "link", "print the address that opens a scenario in the checker")
     link.add_argument("file", metavar="FILE", help=_FILE)
+    link.add_argument("--edition", metavar="ID", help=_EDITION)
 
 
 def _add_upkeep_commands(commands: Any) -> None:
@@ -158,6 +161,9 @@ def _add_import_commands(commands: Any) -> None:
             "--title", default="", help="of a game that the site does not list yet"
         )
         command.add_argument("--dry-run", action="store_true", help="report, and write nothing")
+        if name == "rules":
+            purpose = "bring it in as this edition, and write only what differs"
+            command.add_argument("--edition", metavar="ID", default="", help=purpose)
         command.set_defaults(winner="")
         either = command.add_mutually_exclusive_group()
         for flag, winner, whose in (

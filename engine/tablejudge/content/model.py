@@ -186,6 +186,13 @@ class Rulebook:
     components: tuple[Subject, ...] = ()
     answers: Basis = Basis("editorial")  # noqa: RUF009 (of an entry that states none)
     packaged_docs: Path | None = None  # in the place of the site's, if it was installed with pages
+    edition: str = ""  # its id; empty if the game has none
+    later: tuple[Rulebook, ...] = ()  # in the first edition's: each of the others, whole
+
+    @property
+    def editions(self) -> tuple[Rulebook, ...]:
+        """Itself, and then the later ones."""
+        return self, *self.later
 
     @property
     def has_engine(self) -> bool:

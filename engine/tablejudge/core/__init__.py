@@ -1,6 +1,7 @@
 """The engine's core. It knows no game. The names below are all that a game module needs."""
 
 from tablejudge.core.dice import Dice
+from tablejudge.core.editions import Edition
 from tablejudge.core.faults import Fault
 from tablejudge.core.game import Effect, Game, Option, Step
 from tablejudge.core.layouts import Layout
@@ -30,6 +31,7 @@ __all__ = [
     "Cure",
     "Data",
     "Dice",
+    "Edition",
     "Effect",
     "Fault",
     "Field",

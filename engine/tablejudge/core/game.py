@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from tablejudge.core.dice import Dice
+from tablejudge.core.editions import Edition, check_editions
 from tablejudge.core.faults import Fault
 from tablejudge.core.questions import OpenQuestion
 from tablejudge.core.run.referee import Illegal, Referee
@@ -99,6 +100,15 @@ class Game(Generic[Table]):
     # Given the `setup`, the table before a refused step, that step's name and arguments, and the
     # refusal: changes that may lift it. Each is tried before it is offered.
     cures: Callable[[Data, Table, str, Data, Illegal], Iterable[Cure]] | None = None
+    # Oldest first. A scenario that names none is of the first, so never put one before it.
+    editions: Sequence[Edition] = ()
+    # The id of the one that a new reader is shown. Left out, it is the newest.
+    default_edition: str = ""
+
+    def __post_init__(self) -> None:
+        check_editions(self.editions, self.default_edition, self.questions)
+        if self.editions and not self.default_edition:
+            object.__setattr__(self, "default_edition", self.editions[-1].id)
 
     def step(self, name: str) -> Step[Table]:
         return next(step for step in self.steps if step.name == name)

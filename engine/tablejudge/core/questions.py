@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 
@@ -10,6 +11,7 @@ class OpenQuestion(NamedTuple):
 
     An outcome lists a question only if another reading would change its verdict, state or options.
     Set `always` where the readings differ in something else, such as who may see a card.
+    `settled` maps an edition to the reading that is the rule from then on, whatever `rulings` say.
     """
 
     id: str
@@ -18,6 +20,7 @@ class OpenQuestion(NamedTuple):
     reason: str
     rules: tuple[str, ...]
     always: bool = False
+    settled: Mapping[str, str] = {}
 
     @property
     def default(self) -> str:

@@ -11,6 +11,7 @@ from tablejudge.core import (
     Cure,
     Data,
     Dice,
+    Edition,
     Fault,
     Field,
     Game,
@@ -120,6 +121,8 @@ def make_game(
     situations: Sequence[Situation] = (),
     our_table: Callable[[Interview], Data] | None = None,
     cures: Callable[[Data, Table, str, Data, Illegal], Iterable[Cure]] | None = None,
+    editions: Sequence[Edition] = (),
+    default_edition: str = "",
 ) -> Game[Table]:
     """A `Game`, with its secrets, offers and list of what is computed worked out for you.
 
@@ -163,6 +166,8 @@ def make_game(
         situations=situations,
         our_table=our_table,
         cures=cures,
+        editions=editions,
+        default_edition=default_edition,
     )
 
 

@@ -10,13 +10,17 @@ from tablejudge.core import OpenQuestion
 
 
 class Reading:
-    """One answer to a `Question`. Its id is its attribute's name, with dashes."""
+    """One answer to a `Question`. Its id is its attribute's name, with dashes.
+
+    From the edition `settled_in` on, it is the rule, and the question is no longer open.
+    """
 
     question: OpenQuestion
 
-    def __init__(self, text: str, *, id: str = "") -> None:
+    def __init__(self, text: str, *, id: str = "", settled_in: str = "") -> None:
         self.text = text
         self.id = id
+        self.settled_in = settled_in
 
 
 class Question:
@@ -38,7 +42,8 @@ class Question:
         for key, reading in readings.items():
             reading.id = reading.id or key.strip("_").replace("_", "-")
         texts = {reading.id: reading.text for reading in readings.values()}
-        cls.declared = OpenQuestion(id, cls.text, texts, cls.reason, cls.rules, cls.always)
+        settled = {each.settled_in: each.id for each in readings.values() if each.settled_in}
+        cls.declared = OpenQuestion(id, cls.text, texts, cls.reason, cls.rules, cls.always, settled)
         for reading in readings.values():
             reading.question = cls.declared
 

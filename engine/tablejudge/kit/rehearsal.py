@@ -39,7 +39,7 @@ class Understudy(Referee):
     def __init__(self, referee: Referee, *, looking: bool = False) -> None:
         super().__init__(referee.rulings)
         self.step, self.viewer = referee.step, referee.viewer
-        self.secret_rulings = referee.secret_rulings
+        self.secret_rulings, self.edition = referee.secret_rulings, referee.edition
         if not looking:
             self.consulted = referee.consulted
 

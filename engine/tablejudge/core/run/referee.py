@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from tablejudge.core import limits
+from tablejudge.core.editions import InPlay
 from tablejudge.core.faults import Fault, InvalidScenario
 from tablejudge.core.questions import OpenQuestion
 from tablejudge.core.schema.kinds import Data
@@ -80,6 +81,7 @@ class Referee:
     resolves an earlier step late sets it back meanwhile, so lines and refusals go to that step.
     `stage` names the part of the step that the next lines belong to, if it has parts.
     A run for one `viewer` must not let what it tells them turn on another's secret.
+    `edition` compares with the game's own, as in `referee.edition >= "1.1"`.
     """
 
     def __init__(self, rulings: Mapping[str, str]) -> None:
@@ -90,6 +92,7 @@ class Referee:
         self.consulted: dict[str, set[str | None]] = {}
         self.on_event: Callable[[Event], None] | None = None
         self.rulings = rulings
+        self.edition = InPlay()
         self.viewer: str | None = None
         # Another reading is tried only where the viewer knows that the question arose.
         self.secret_rulings = rulings
@@ -98,9 +101,10 @@ class Referee:
         self.bluff: tuple[int, Illegal] | None = None
 
     def fork(self) -> Referee:
-        """A referee with the same readings and viewer, and a blank record."""
+        """A referee with the same edition, readings and viewer, and a blank record."""
         other = Referee(self.rulings)
         other.step, other.viewer, other.secret_rulings = self.step, self.viewer, self.secret_rulings
+        other.edition = self.edition
         return other
 
     def say(
@@ -137,6 +141,8 @@ class Referee:
         With `only`, that the question arose is a secret of that viewer's. If the secret then
         comes out, ask again without it, and act on that answer.
         """
+        if question.settled and (settled := self.edition.settles(question)):
+            return settled
         if self._is_hidden(only):
             return self.secret_rulings.get(question.id, question.default)
         self.consulted.setdefault(question.id, set()).add(only)

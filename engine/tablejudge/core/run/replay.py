@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from tablejudge.core.editions import InPlay
 from tablejudge.core.faults import Fault, InvalidScenario
 from tablejudge.core.run.referee import Event, Illegal, Referee, Stop
 from tablejudge.core.schema.scenario import Scenario
@@ -39,6 +40,7 @@ def play(
     """
     blank = Referee({**scenario.rulings, **readings})
     blank.viewer, blank.secret_rulings = viewer, scenario.rulings
+    blank.edition = InPlay(scenario.game.editions, scenario.edition)
     count = len(scenario.steps)
     run = first = _attempt(scenario, blank.fork(), count, finish)
     if first.stop:

@@ -7,9 +7,11 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tablejudge.core import limits
+from tablejudge.core.editions import InPlay, spanned
 from tablejudge.core.faults import Fault, InvalidScenario, Place
 from tablejudge.core.game import Game
 from tablejudge.core.names import Vocabulary, fold, quote
+from tablejudge.core.schema.editions import read_changes, read_claims, read_edition
 from tablejudge.core.schema.kinds import (
     Count,
     Data,
@@ -50,7 +52,11 @@ ENTRY = Record(
     Field("formerly", ListOf(Text(300), unique=True), help="Earlier ids, whose links still work."),
     Field("reviewed", MapOf(_RULE, Text(64)), help="Written by `tablejudge review`."),
 )
-KEYS = ["format", "game", *ENTRY.fields, "rulings", "setup", "steps", "expect"]
+CLAIMS, CHANGES = "editions", "from-edition"
+KEYS = ["format", "game", "edition", CLAIMS, *ENTRY.fields]
+KEYS += ["rulings", "setup", "steps", "expect", CHANGES]
+# What an entry may state anew from some edition on, beside `expect`.
+_CHANGING = ("question", "answer", "rules", "standing", "source", "date", "reviewed")
 
 
 @lru_cache(maxsize=8)
@@ -74,6 +80,11 @@ def expect_of(game: Game[Any]) -> Record:
     )
 
 
+def changes_of(game: Game[Any], *, with_expect: bool = True) -> Record:
+    fields = [ENTRY.fields[key]._replace(default=None) for key in _CHANGING]
+    return Record(*fields, *([Field("expect", expect_of(game))] if with_expect else []))
+
+
 def _referring(field: Field) -> Field:
     """The names that `setup` made up are only referred to afterwards."""
     kind = field.kind
@@ -92,10 +103,25 @@ class Scenario(NamedTuple):
     entry: Data
     expect: Data
     spellings: Mapping[Place, str]
+    edition: str = ""  # empty means the first too, and is all that a game with none has
+
+    def in_edition(self, edition: str) -> Scenario:
+        """As that edition has it: with its words and `expect`, and nothing about the others."""
+        entry = {key: value for key, value in self.entry.items() if key not in (CLAIMS, CHANGES)}
+        in_play = InPlay(self.game.editions, edition)
+        for name, changes in self.entry.get(CHANGES, {}).items():
+            if in_play >= name:
+                entry |= changes
+        expect = entry.pop("expect", self.expect)
+        return self._replace(edition=in_play.id, entry=entry, expect=expect)
 
     def to_json(self) -> Data:
         """The clean scenario, which reads back as itself."""
-        data: Data = {"game": self.game.id, **self.entry}
+        data: Data = {"game": self.game.id}
+        firsts = {_first_claimed(self.game, {}), _first_claimed(self.game, self.entry)}
+        if self.edition and firsts != {self.edition}:
+            data["edition"] = self.edition
+        data |= self.entry
         if self.rulings:
             data["rulings"] = self.rulings
         if self.setup is not None:
@@ -119,6 +145,11 @@ def read_scenario(
     given = _read_keys(reader, data)
     game = _read_game(reader, given, games)
     entry = reader.read(ENTRY, {key: given[key] for key in ENTRY.fields if key in given}, ())
+    if not is_blank(given.get(CLAIMS)):
+        entry[CLAIMS] = read_claims(reader, game.editions, given[CLAIMS], (CLAIMS,))
+    edition = _first_claimed(game, entry)
+    if not is_blank(given.get("edition")):
+        edition = read_edition(reader, game.editions, given["edition"], ("edition",))
     rulings = reader.read(rulings_of(game), given.get("rulings"), ("rulings",))
     prose = not given.keys().isdisjoint(("question", "answer", "kind"))
     if allow_prose and prose and given.keys().isdisjoint(("setup", "steps", "expect", "rulings")):
@@ -129,8 +160,28 @@ def read_scenario(
     steps = _read_steps(reader, game, given.get("steps"))
     reader.partial = True
     expect = reader.read(expect_of(game), given.get("expect") if with_expect else {}, ("expect",))
+    if not is_blank(changes := given.get(CHANGES)):
+        kind = changes_of(game, with_expect=with_expect and setup is not None)
+        changes = changes if with_expect else _without_expect(changes)
+        entry[CHANGES] = read_changes(reader, game.editions, kind, changes, (CHANGES,))
     reader.finish()
-    return Scenario(game, setup, steps, rulings, entry, expect, reader.spellings)
+    return Scenario(game, setup, steps, rulings, entry, expect, reader.spellings, edition)
+
+
+def _first_claimed(game: Game[Any], entry: Data) -> str:
+    claimed = spanned(game.editions, entry.get(CLAIMS, ()))
+    return claimed[0] if claimed else game.editions[0].id if game.editions else ""
+
+
+def _without_expect(changes: object) -> object:
+    if not isinstance(changes, Mapping):
+        return changes
+    return {
+        name: {key: value for key, value in given.items() if fold(str(key)) != "expect"}
+        if isinstance(given, Mapping)
+        else given
+        for name, given in changes.items()
+    }
 
 
 def _read_keys(reader: Reader, data: object) -> Data:
