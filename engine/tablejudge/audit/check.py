@@ -13,7 +13,8 @@ from tablejudge.content.code.engines import Games
 from tablejudge.content.code.watchdog import EndlessLoop
 from tablejudge.content.config import find_config
 from tablejudge.content.disk.files import read_text
-from tablejudge.content.entries.cases import loop_problem, parse, read_case
+from tablejudge.content.editions.faults import said_once
+from tablejudge.content.entries.cases import loop_problem, parse, read_cases
 from tablejudge.content.entries.entry import faults_in_unread, read_entry
 from tablejudge.content.entries.mismatches import CANNOT_FAIL
 from tablejudge.content.library import load_library, scenario_files
@@ -28,6 +29,8 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     libraries: list[Library] = field(default_factory=list)
     is_cut_short: bool = False  # by an endless loop
+    # `entries` has each file once, in its first edition. This has it in each, oldest first.
+    in_editions: list[tuple[Entry, Rulebook | None]] = field(default_factory=list)
 
 
 # Given a site and the files that were asked about (None for all), finds what its build refuses.
@@ -52,7 +55,12 @@ def check(paths: Sequence[Path], builder: Builder | None = None) -> Report:
         problem = loop_problem(loop)
         report.problems.append(replace(problem, file=short(problem.file)))
         report.is_cut_short = True
-    report.entries = [*{entry.file: (entry, book) for entry, book in report.entries}.values()]
+    found = {(each[0].file, each[0].scenario.edition): each for each in report.in_editions}
+    report.in_editions = [*found.values()]
+    firsts: dict[Path, tuple[Entry, Rulebook | None]] = {}
+    for entry, book in report.in_editions:
+        firsts.setdefault(entry.file, (entry, book))
+    report.entries = [*firsts.values()]
     report.problems = [
         replace(problem, file=short(problem.file)) if isinstance(problem, Crashed) else problem
         for problem in dict.fromkeys(gathered(report.problems))
@@ -72,9 +80,9 @@ def _check_site(
     library = load_library(config, only=lambda file: as_asked(file) is not None)
     report.libraries.append(library)
     is_asked = any(_belongs(path, library) for path in asked)
-    for rulebook in library.rulebooks.values():
+    for rulebook in (book for first in library.rulebooks.values() for book in first.editions):
         for entry in rulebook.entries.values():
-            report.entries.append(
+            report.in_editions.append(
                 (replace(entry, file=as_asked(entry.file) or entry.file), rulebook)
             )
     whole = config.parent in typed or config in typed
@@ -124,13 +132,19 @@ def _check_loose(path: Path, library: Library | None, report: Report) -> None:
     rulebooks = library.rulebooks if library else {}
     for file in files:
         try:
-            case = read_case(read_text(file), games)
+            cases = read_cases(read_text(file), games, in_a_site=False)
         except Refusal as refusal:
             report.problems += refusal.problems
             report.problems += faults_in_unread(file, rulebooks) if file.is_file() else ()
             continue
+        case = next(iter(cases.values()))
         if not case.scenario.expect and parse(case.file).trail(("expect",))[1:]:
             message = f"expect: {CANNOT_FAIL} Say what you expect."
             report.problems.append(Problem("warning", file, case.line("expect"), message))
-        rulebook = rulebooks.get(case.scenario.game.id)
-        report.entries.append((read_entry(file.stem, case, rulebook, report.problems), rulebook))
+        first = rulebooks.get(case.scenario.game.id)
+        books = {book.edition: book for book in first.editions} if first else {}
+        found: dict[str, list[Problem]] = {name: [] for name in cases}
+        for name, case in cases.items():
+            entry = read_entry(file.stem, case, books.get(name), found[name])
+            report.in_editions.append((entry, books.get(name)))
+        report.problems += said_once(found)

@@ -9,14 +9,17 @@ from tablejudge.content.model import Rulebook
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.run.expectation import expectation
 from tablejudge.core.schema.kinds import Data
-from tablejudge.core.schema.scenario import Scenario
+from tablejudge.core.schema.scenario import CLAIMS, Scenario
 from tablejudge.formats.writer import scenario_yaml
 
 
 def entry_text(scenario: Scenario, outcome: Outcome | None, entry: Data) -> str:
     """`expect` pins the outcome as it is now. Prose has none."""
     expect = expectation(scenario, outcome) if outcome else {}
-    return scenario_yaml(scenario._replace(entry=entry, expect=expect).to_json())
+    data = scenario._replace(entry=entry, expect=expect).to_json()
+    if CLAIMS in entry:  # the first of them is its own
+        data.pop("edition", None)
+    return scenario_yaml(data)
 
 
 def as_comment(text: str) -> str:
@@ -36,7 +39,12 @@ def draft_text(find: Find, rulebook: Rulebook) -> str:
         question = f"What happens when {titles[0]} meets {titles[1]}?"
     else:
         question = f"How does {titles[0]} play out?"
-    entry = {"question": question, "rules": rules or [*questions[0].rules[:1]], "status": "draft"}
+    entry: Data = {
+        "question": question,
+        "rules": rules or [*questions[0].rules[:1]],
+        "status": "draft",
+    }
+    entry |= {CLAIMS: [rulebook.edition]} if rulebook.edition else {}
     note = (
         f"The engine says: {find.outcome.headline} Hold that against the rules, put the question "
         "as a player would, add an `answer`, then remove `status` and this comment."

@@ -56,7 +56,7 @@ def _build(config: Path, library: Library, asked: list[Path] | None) -> list[Pro
     if asked and all(
         library.docs in p.parents or p.is_relative_to(library.scenarios) for p in asked
     ):
-        books = library.rulebooks.values()
+        books = [book for first in library.rulebooks.values() for book in first.editions]
         texts = [entry.answer for book in books for entry in book.entries.values()]
         pages = {library.docs / page.path: page.text for book in books for page in book.pages}
         in_docs = [path for path in asked if library.docs in path.parents]
@@ -71,10 +71,11 @@ def _build(config: Path, library: Library, asked: list[Path] | None) -> list[Pro
 def _update(report: Report, show: Callable[[str], None]) -> list[Problem]:
     refusals: list[Problem] = []
     wrong = {problem.file for problem in report.problems if problem.mismatch}
-    for entry, rulebook in report.entries:
+    for entry, _ in report.entries:
         if entry.file in wrong or (entry.judgement and expects_nothing(entry.scenario)):
             try:
-                before, text = updated(entry, rulebook)
+                editions = [each for each in report.in_editions if each[0].file == entry.file]
+                before, text = updated(entry.file, editions)
                 name = entry.file.as_posix()
                 lines = (side.removesuffix("\n").split("\n") for side in (before.text, text))
                 show("\n".join(unified_diff(next(lines), next(lines), name, name, lineterm="")))
@@ -86,7 +87,7 @@ def _update(report: Report, show: Callable[[str], None]) -> list[Problem]:
 
 
 def _unreviewed(report: Report) -> list[str]:
-    return [str(entry.file) for entry, _ in report.entries if entry.unreviewed]
+    return [*{str(entry.file): 0 for entry, _ in report.in_editions if entry.unreviewed}]
 
 
 def _summary(report: Report) -> str:
@@ -106,7 +107,7 @@ def _summary(report: Report) -> str:
         entries = counted(len(unreviewed), "entry is", "entries are")
         summary += f"\n{entries} not reviewed, so a reworded rule can go unflagged."
     flagged = [
-        entry for entry, book in report.entries if book and (entry.stale or entry.unreviewed)
+        entry for entry, book in report.in_editions if book and (entry.stale or entry.unreviewed)
     ]
     if flagged and can_ask():
         summary += "\n`tablejudge review` shows each flagged entry beside its rules, and asks."

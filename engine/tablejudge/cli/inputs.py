@@ -15,12 +15,14 @@ from tablejudge.content.code.crashes import Crashed
 from tablejudge.content.code.engines import Games
 from tablejudge.content.config import find_config
 from tablejudge.content.disk.files import TextFile, read_stream, read_text
+from tablejudge.content.editions.claims import edition_in_link
 from tablejudge.content.entries.cases import SUFFIXES, read_file
 from tablejudge.content.model import Library, Refusal, Rulebook
+from tablejudge.core.editions import find_edition, spanned, unknown_edition
 from tablejudge.core.faults import InvalidScenario
 from tablejudge.core.links import unpack
 from tablejudge.core.names import Vocabulary, quote, suggest
-from tablejudge.core.schema.scenario import Scenario
+from tablejudge.core.schema.scenario import CLAIMS, Scenario
 
 
 def standard_input() -> TextFile:
@@ -28,7 +30,10 @@ def standard_input() -> TextFile:
     return read_stream(path, sys.stdin.buffer) if sys.stdin else TextFile(path, "")
 
 
-def scenario_from(name: str, *, with_expect: bool = False) -> tuple[TextFile, Scenario]:
+def scenario_from(
+    name: str, edition: str | None = None, *, with_expect: bool = False
+) -> tuple[TextFile, Scenario]:
+    """In its own edition, unless another is named."""
     if name == "-":
         file = standard_input()
     elif is_share_link(name) and not os.path.lexists(name):
@@ -38,7 +43,17 @@ def scenario_from(name: str, *, with_expect: bool = False) -> tuple[TextFile, Sc
             raise Failure(error) from None
     else:
         file = read_text(path_of(name))
-    return file, read_file(file, Games(file.path, Path()), with_expect=with_expect)
+    scenario = read_file(file, Games(file.path, Path()), with_expect=with_expect)
+    editions, own = scenario.game.editions, scenario.edition
+    if edition is not None and not (own := find_edition(editions, edition) or ""):
+        raise Failure(" ".join(unknown_edition(editions, edition)))
+    if edition is None and not os.path.lexists(name):  # an entry's link names its edition
+        own = edition_in_link(name, scenario.game) or own
+    claims = scenario.entry.get(CLAIMS)
+    if claims and own not in spanned(editions, claims):
+        complain(f"This entry does not claim edition {own}, so only its table is used.")
+        return file, scenario._replace(edition=own, entry={}, expect={})
+    return file, scenario.in_edition(own)
 
 
 def path_of(typed: str) -> Path:

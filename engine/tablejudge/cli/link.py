@@ -14,7 +14,7 @@ _FOR_THE_SITE = ("reviewed", "also-asked")
 
 
 def run(arguments: Namespace) -> int:
-    file, scenario = scenario_from(arguments.file, with_expect=True)
+    file, scenario = scenario_from(arguments.file, arguments.edition, with_expect=True)
     entry = {key: value for key, value in scenario.entry.items() if key not in _FOR_THE_SITE}
     with located(file):
         judge(scenario)  # some faults only show in play

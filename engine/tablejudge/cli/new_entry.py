@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from argparse import Namespace
+from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 from textwrap import shorten
@@ -22,17 +23,18 @@ from tablejudge.cli.terminal import progress
 from tablejudge.content.code.engines import Games
 from tablejudge.content.config import find_config
 from tablejudge.content.disk.files import TextFile, create, read_text
+from tablejudge.content.editions.claims import edition_in_link, one_record
 from tablejudge.content.entries.cases import SUFFIXES, read_case
 from tablejudge.content.entries.entry import UNANSWERED, read_entry
 from tablejudge.content.library import load_library
-from tablejudge.content.model import Entry, Library, Problem, Rulebook
+from tablejudge.content.model import Library, Problem, Refusal, Rulebook
 from tablejudge.core.faults import InvalidScenario
 from tablejudge.core.links import unpack
 from tablejudge.core.names import quote
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.run.judge import judge
 from tablejudge.core.schema.kinds import Data
-from tablejudge.core.schema.scenario import Scenario, read_scenario
+from tablejudge.core.schema.scenario import CLAIMS, Scenario, read_scenario
 
 _ABOUT = ("question", "rules", "topic", "spoiler")
 _FROM_LINK = (*_ABOUT, "answer", "kind", "standing", "source", "date")
@@ -64,9 +66,7 @@ def run(arguments: Namespace) -> int:
             else {}
         )
     rulebook = library.rulebooks.get(game) if library else None
-    read = _read_back(entry_text(scenario, outcome, entry), games, rulebook)
-    if record := rulebook and review_record(read, rulebook):
-        entry["reviewed"] = record
+    entry |= _claims_and_record(scenario, outcome, entry, games, rulebook)
     text = _comment(enquiry, question, note) + entry_text(scenario, outcome, entry)
     if arguments.file == "-":
         say(text.rstrip())
@@ -111,7 +111,8 @@ def _start(
         except InvalidScenario as error:
             fault = str(error)
     elif link and lookup and len(found := lookup.find(link)) == 1:
-        case = read_case(read_text(lookup.files[found[0]]), games)
+        edition = edition_in_link(link, games[found[0].partition("/")[0]])
+        case = read_case(read_text(lookup.files[found[0]]), games, edition)
         kept = {k: v for k, v in case.scenario.entry.items() if k in _ABOUT}
         note = (
             f"The link is to {found[0]}. To correct that answer, edit {from_here(case.file.path)}"
@@ -121,7 +122,8 @@ def _start(
     books = library.rulebooks if library else {}
     # A rule's link has its game in the address. So has one to any page of a game.
     named = [part for part in re.split("[/#]", link) if part in (books or games)][-1:]
-    rule = books[named[0]].find(anchor_of(link)) if named and books else None
+    edition = edition_in_link(link, games[named[0]]) if named else ""
+    rule = books[named[0]].in_edition(edition).find(anchor_of(link)) if named and books else None
     if link and not fault and not rule:
         fault = "This link holds no scenario, and leads to no entry or rule of this site."
         fault = fault if is_link(link) else f"{quote(link)} is no link, file or entry's id."
@@ -129,6 +131,7 @@ def _start(
         raise Failure(fault or "This holds no question. Give one with --question.")
     game = _game(arguments, named, books, games)
     prose = Scenario(games[game], None, (), {}, {"rules": [rule.id]} if rule else {}, {}, {})
+    prose = prose._replace(edition=edition if [game] == named else "")
     return _Start(prose, None, fault and f"warning: The link is left out. {fault}")
 
 
@@ -136,12 +139,16 @@ def _game(arguments: Namespace, named: list[str], books: dict[str, Rulebook], ga
     if arguments.game:
         return game_named(arguments.game, books or games)
     in_file = [part for part in Path(arguments.file or "").parts if part in books][-1:]
-    ruled = [name for name, book in books.items() if all(map(book.find, arguments.rule or ()))]
+    ruled = [name for name, book in books.items() if _has_all(book, arguments.rule or ())]
     for fitting in (named, in_file, ruled, [*books]):
         if len(fitting) == 1:
             return fitting[0]
     choices = ", ".join(books or games)
     raise Failure(f"No link says which game this is about. Add --game, and one of: {choices}.")
+
+
+def _has_all(first: Rulebook, rules: Iterable[str]) -> bool:
+    return any(all(map(book.find, rules)) for book in first.editions)
 
 
 def _entry(
@@ -174,10 +181,31 @@ def _comment(enquiry: Enquiry, question: str, note: str) -> str:
     return as_comment(f"The reader wrote:\n{sent}") if sent else ""
 
 
-def _read_back(text: str, games: Games, rulebook: Rulebook | None) -> Entry:
-    problems: list[Problem] = []
-    file = TextFile(Path("the new entry"), text)
-    entry = read_entry("", read_case(file, games), rulebook, problems)
-    if faults := [problem.message for problem in problems if problem.severity != "warning"]:
+def _claims_and_record(
+    scenario: Scenario, outcome: Outcome | None, entry: Data, games: Games, first: Rulebook | None
+) -> Data:
+    """It claims its link's edition, and each later one that has its rules and its outcome."""
+    ids = [edition.id for edition in scenario.game.editions] or [""]
+    records: dict[str, dict[str, str]] = {}
+    faults: list[str] = []
+    own = scenario.edition or ids[0]
+    for name in ids[ids.index(own) :]:
+        book = first.in_edition(name) if first else None
+        text = entry_text(scenario, outcome, entry | ({CLAIMS: [name]} if name else {}))
+        problems: list[Problem] = []
+        try:
+            case = read_case(TextFile(Path("the new entry"), text), games, name)
+        except Refusal:
+            if name == own:
+                raise
+            continue
+        read = read_entry("", case, book, problems)
+        if not (found := [each.message for each in problems if each.severity != "warning"]):
+            records[name] = review_record(read, book) if book else {}
+        elif name == own:
+            faults = found
+    # Only a table says which edition it is of: prose goes wherever its rules are.
+    if faults and (outcome or not records):
         raise Failure(" ".join(faults))
-    return entry
+    keys = {CLAIMS: [*records] if [*records] != ids else None, "reviewed": one_record(records)}
+    return {key: value for key, value in keys.items() if value}

@@ -32,7 +32,7 @@ _VERDICTS = {"resolved": "Resolved", "illegal": "Illegal", "needs-choice": "Need
 
 
 def run(arguments: Namespace) -> int:
-    file, scenario = scenario_from(arguments.file)
+    file, scenario = scenario_from(arguments.file, arguments.edition)
     try:
         with located(file):
             judgement = judge(scenario, arguments.viewer)
@@ -76,6 +76,7 @@ def _account(
     if question := scenario.entry.get("question"):
         yield from (question, "")
     at = f" at step {outcome.step}" if outcome.step else ""
+    at += f" in edition {scenario.edition}" if "edition" in scenario.to_json() else ""
     yield f"{_VERDICTS[outcome.verdict]}{at}: {outcome.summary}"
     yield from _section("Choices", (option.label for option in outcome.options))
     moved = worth_telling(changes(scenario, outcome, judgement.viewer))

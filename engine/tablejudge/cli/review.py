@@ -6,11 +6,12 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from tablejudge.audit.check import Report, check
-from tablejudge.audit.upkeep import reviewed
+from tablejudge.audit.upkeep import review_record, reviewed
 from tablejudge.cli.console import counted, exit_status, report_problems, say
 from tablejudge.cli.inputs import paths_or_site
 from tablejudge.cli.terminal import ask, can_ask, progress, say_styled
 from tablejudge.content.disk.files import rewrite
+from tablejudge.content.editions.faults import in_editions
 from tablejudge.content.history.changes import word_diff
 from tablejudge.content.history.rewordings import NOT_FOUND, Correction, Rewording, Rewordings
 from tablejudge.content.model import Entry, Refusal, Rule, Rulebook, invalid
@@ -20,7 +21,8 @@ _QUESTION = "Does the answer hold? [a]ccept, [s]kip, [q]uit:"
 # The signs say it too, for a terminal with no colour.
 _MARKS = {"same": ("{} ", ""), "removed": ("[-{}-] ", "red"), "added": ("{{+{}+}} ", "green")}
 
-_Flagged = list[tuple[Entry, Rulebook]]
+# One entry, in the editions where it and its rules read alike: it is asked about once.
+_Alike = list[tuple[Entry, Rulebook]]
 
 
 def run(arguments: Namespace) -> int:
@@ -29,21 +31,26 @@ def run(arguments: Namespace) -> int:
         report = check(paths)
     problems = [problem for problem in report.problems if problem.severity != "warning"]
     wrong, done = {problem.file for problem in problems}, 0
-    flagged: _Flagged = []
-    for entry, rulebook in report.entries:
+    alike: dict[object, _Alike] = {}
+    for entry, rulebook in report.in_editions:
         if not rulebook:
             problems.append(invalid(entry.file, 1, "No site here holds this entry's rules."))
         elif (entry.stale or entry.unreviewed) and entry.file not in wrong:
-            flagged.append((entry, rulebook))
+            wordings = [*review_record(entry, rulebook).items()]
+            said = entry.judgement and entry.judgement.outcome.summary
+            key = entry.file, entry.question, entry.answer, said, *wordings
+            alike.setdefault(key, []).append((entry, rulebook))
+    flagged = [*alike.values()]
     is_walk = can_ask() and not arguments.yes
-    for entry, rulebook in _accepted(flagged, report) if is_walk else flagged:
+    for editions in _accepted(flagged, report) if is_walk else flagged:
         try:
-            rewrite(*reviewed(entry, rulebook))
+            rewrite(*reviewed(editions))
         except Refusal as refusal:
             problems += refusal.problems
             continue
         done += 1
-        say(f"{entry.file}: reviewed against {listing((*entry.stale, *entry.unreviewed))}")
+        entry = editions[0][0]
+        say(f"{_name(editions)}: reviewed against {listing((*entry.stale, *entry.unreviewed))}")
     report_problems(problems)
     left = f" {len(flagged) - done} still to review." if is_walk and done < len(flagged) else ""
     left += " An entry with a fault or a mismatch is left as it was." if problems else ""
@@ -51,16 +58,24 @@ def run(arguments: Namespace) -> int:
     return exit_status(problems)
 
 
-def _accepted(flagged: _Flagged, report: Report) -> Iterator[tuple[Entry, Rulebook]]:
+def _name(editions: _Alike) -> str:
+    entry, names = editions[0][0], [book.edition for _, book in editions]
+    is_partial = len(names) < len(entry.scenario.game.editions)
+    return f"{entry.file}, in {in_editions(names)}" if is_partial else str(entry.file)
+
+
+def _accepted(flagged: list[_Alike], report: Report) -> Iterator[_Alike]:
     """Stale entries come first, as readers are being warned of them."""
     histories = {
         id(book): Rewordings(library)
         for library in report.libraries
-        for book in library.rulebooks.values()
+        for first in library.rulebooks.values()
+        for book in first.editions
     }
-    for number, (entry, book) in enumerate(sorted(flagged, key=lambda e: not e[0].stale), 1):
+    for number, editions in enumerate(sorted(flagged, key=lambda e: not e[0][0].stale), 1):
+        entry, book = editions[0]
         say()
-        say(f"{number} of {len(flagged)}: {entry.file}")
+        say(f"{number} of {len(flagged)}: {_name(editions)}")
         say_styled((entry.question, "bold"))
         say_styled((entry.answer.strip(), ""), indent=2)
         if entry.judgement:
@@ -78,7 +93,7 @@ def _accepted(flagged: _Flagged, report: Report) -> Iterator[tuple[Entry, Rulebo
         if choice == "quit":
             return
         if choice == "accept":
-            yield entry, book
+            yield editions
 
 
 def _say_correction(correction: Correction) -> None:

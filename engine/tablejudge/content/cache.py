@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tablejudge.content.disk.files import read_text
-from tablejudge.content.entries.cases import Case, read_case
+from tablejudge.content.entries.cases import Case, read_cases
 from tablejudge.content.model import Entry, Problem, Rulebook
 from tablejudge.content.rules.pages import Sheet, read_sheet
 from tablejudge.core import Game
@@ -22,17 +22,18 @@ class Cache:
 
     def __init__(self) -> None:
         self.resolved: list[Path] = []  # by the latest load
-        self._cases: dict[Path, Case] = {}
+        self._cases: dict[Path, dict[str, Case]] = {}
         self._sheets: dict[Path, Sheet] = {}
-        self._entries: dict[str, tuple[Rulebook, Entries]] = {}
+        self._entries: dict[tuple[str, str], tuple[Rulebook, Entries]] = {}
 
-    def case(self, path: Path, games: Mapping[str, Game[Any]]) -> Case:
-        file, known = read_text(path), self._cases.get(path)
+    def cases(self, path: Path, games: Mapping[str, Game[Any]]) -> dict[str, Case]:
+        """By edition."""
+        file, known = read_text(path), next(iter(self._cases.get(path, {}).values()), None)
         # A game whose code was edited is imported again, and is then another object.
         if not known or known.file != file or known.scenario.game not in games.values():
-            known = self._cases[path] = read_case(file, games)
+            self._cases[path] = read_cases(file, games)
             self.resolved.append(path)
-        return known
+        return self._cases[path]
 
     def sheet(self, path: Path) -> Sheet:
         file, known = read_text(path), self._sheets.get(path)
@@ -42,9 +43,10 @@ class Cache:
 
     def entries(self, rulebook: Rulebook) -> Entries:
         """Those read so far against a rulebook like this one. The caller adds to them."""
-        bare, known = replace(rulebook, entries={}), self._entries.get(rulebook.game.id)
+        key = rulebook.game.id, rulebook.edition
+        bare, known = replace(rulebook, entries={}), self._entries.get(key)
         if not known or known[0] != bare:
-            known = self._entries[rulebook.game.id] = bare, {}
+            known = self._entries[key] = bare, {}
         return known[1]
 
     def begin(self, scenarios: Collection[Path]) -> None:

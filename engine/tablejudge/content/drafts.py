@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablejudge.content.config import Config
+from tablejudge.content.editions.faults import said_once
 from tablejudge.content.model import Entry, Library, Problem, Rulebook
 from tablejudge.content.rules.citations import find_citations
 from tablejudge.content.rules.rulebooks import GENERATED
@@ -25,17 +26,21 @@ def without_drafts(library: Library, config: Config) -> Library:
 def cited_drafts(library: Library, config: Config) -> Iterator[Problem]:
     """Where something published points readers to a rule that is not."""
     for name, public in without_drafts(library, config).rulebooks.items():
-        book = library.rulebooks[name]
-        if not (hidden := book.rules.keys() - public.rules.keys()):
-            continue
-        for page in public.pages:
-            for citation in find_citations(page.text):
-                if (rule := book.find(citation.name)) and rule.id in hidden:
-                    path = library.docs_of(book) / page.path
-                    yield Problem("warning", path, citation.line, _unpublished([rule.id]))
-        for entry in (book.entries[name] for name in public.entries):
-            if entry.is_shown and (rules := [rule for rule in entry.rests_on if rule in hidden]):
-                yield Problem("warning", entry.file, 1, _unpublished(rules))
+        pairs = zip(library.rulebooks[name].editions, public.editions, strict=True)
+        yield from said_once({book.edition: _cited(library, book, own) for book, own in pairs})
+
+
+def _cited(library: Library, book: Rulebook, public: Rulebook) -> Iterator[Problem]:
+    if not (hidden := book.rules.keys() - public.rules.keys()):
+        return
+    for page in public.pages:
+        for citation in find_citations(page.text):
+            if (rule := book.find(citation.name)) and rule.id in hidden:
+                place = library.origin(book, page.path, citation.line)
+                yield Problem("warning", *place, _unpublished([rule.id]))
+    for entry in (book.entries[name] for name in public.entries):
+        if entry.is_shown and (rules := [rule for rule in entry.rests_on if rule in hidden]):
+            yield Problem("warning", entry.file, 1, _unpublished(rules))
 
 
 def _unpublished(rules: list[str]) -> str:
@@ -56,4 +61,5 @@ def _public(book: Rulebook, config: Config) -> Rulebook:
         )
 
     entries = {name: public(e) for name, e in book.entries.items() if kept(e.rules) or not e.rules}
-    return replace(book, pages=pages, rules=rules, entries=entries)
+    later = tuple(_public(each, config) for each in book.later)
+    return replace(book, pages=pages, rules=rules, entries=entries, later=later)

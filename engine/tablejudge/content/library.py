@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from tablejudge.content.code.engines import Engine, load_engines
 from tablejudge.content.config import Config, read_config
 from tablejudge.content.disk.files import read_text, walk
 from tablejudge.content.drafts import cited_drafts
+from tablejudge.content.editions.faults import at_their_source, said_once
 from tablejudge.content.entries.cases import SUFFIXES, Case
 from tablejudge.content.entries.entry import faults_in_unread, gaps, read_entry
 from tablejudge.content.entries.example import missing_example
@@ -22,7 +23,7 @@ from tablejudge.content.markup.warnings import markup_warnings
 from tablejudge.content.model import Library, Problem, Refusal, Rulebook, invalid
 from tablejudge.content.packaged import overlaid, replacements, unread_files
 from tablejudge.content.reference.lists import read_components, read_glossary
-from tablejudge.content.rules.rulebooks import PAGE_SUFFIXES, read_rulebook
+from tablejudge.content.rules.rulebooks import PAGE_SUFFIXES, read_rulebooks
 from tablejudge.content.search.aids import read_aids
 from tablejudge.core.names import quote, suggest
 
@@ -53,8 +54,8 @@ def load_library(
     files = overlaid(files, packaged)
     by_game = {g: {n: f for n, f in files.items() if n.startswith(f"{g}/")} for g in engines}
     for game, engine in engines.items():
-        own = by_game[game]
-        library.rulebooks[game] = read_rulebook(engine, config.docs, own.values(), cache, problems)
+        first, *later = read_rulebooks(engine, config.docs, by_game[game].values(), cache, problems)
+        library.rulebooks[game] = replace(first, later=tuple(later))
     problems += strays
     cache.begin(files.values())
     theirs = {*packaged.values()}
@@ -63,15 +64,10 @@ def load_library(
         return not only or only(file) or (file in theirs and only(config.file))
 
     for game, rulebook in library.rulebooks.items():
-        _add_entries(library, rulebook, by_game[game], cache, is_picked)
-        unread = by_game[game].keys() - rulebook.entries.keys()
-        docs = library.docs_of(rulebook)
-        aids = read_aids(docs / game, rulebook, unread, problems)
-        book = replace(rulebook, search=aids, icons=read_icons(docs / game, problems))
-        terms = read_glossary(docs / game, book, problems)
-        components = read_components(docs / game, book, problems)
-        library.rulebooks[game] = replace(book, terms=terms, components=components)
-        problems.extend(markup_warnings(library.rulebooks[game], docs))
+        picked = {name: file for name, file in by_game[game].items() if is_picked(file)}
+        read = dict(_read_cases(library, game, picked, cache))
+        unread = by_game[game].keys() - read.keys()
+        library.rulebooks[game] = _completed(library, rulebook, read, unread, cache)
         if rulebook.packaged_docs:
             problems.extend(unread_files(config.docs / game))
     if config.example and len(library.rulebooks) == len(config.games):
@@ -150,34 +146,62 @@ def _by_id(
     return files
 
 
-def _add_entries(
-    library: Library,
-    rulebook: Rulebook,
-    files: dict[str, Path],
-    cache: Cache,
-    only: Callable[[Path], bool],
-) -> None:
+def _read_cases(
+    library: Library, game: str, files: dict[str, Path], cache: Cache
+) -> Iterator[tuple[str, dict[str, Case]]]:
     games = {name: each.game for name, each in library.rulebooks.items()}
-    problems = library.problems
-    cases: dict[str, Case] = {}
-    known = cache.entries(rulebook)
     for name, path in files.items():
-        if not only(path):
-            continue
         try:
-            case = cache.case(path, games)
+            cases = cache.cases(path, games)
         except Refusal as refusal:
-            problems += (*faults_in_unread(path, library.rulebooks), *refusal.problems)
+            library.problems.extend((*faults_in_unread(path, library.rulebooks), *refusal.problems))
             continue
-        if (game := case.scenario.game.id) != rulebook.game.id:
-            cause = f"This is a scenario of {quote(game)}, in another game's folder."
-            problems.append(invalid(path, case.line("game"), cause, f"Move it to {game}/."))
-            continue
-        cases[name] = case
+        case = next(iter(cases.values()))
+        if (own := case.scenario.game.id) != game:
+            cause = f"This is a scenario of {quote(own)}, in another game's folder."
+            library.problems.append(invalid(path, case.line("game"), cause, f"Move it to {own}/."))
+        else:
+            yield name, cases
+
+
+def _add_entries(
+    rulebook: Rulebook, read: dict[str, dict[str, Case]], unread: Collection[str], cache: Cache
+) -> list[Problem]:
+    cases = {name: own[rulebook.edition] for name, own in read.items() if rulebook.edition in own}
+    known, problems = cache.entries(rulebook), list[Problem]()
+    for name, case in cases.items():
         if name not in known or known[name][0] is not case:
             found: list[Problem] = []
             entry = read_entry(name, case, rulebook, found)
             known[name] = case, entry, [*found, *gaps(entry, case, rulebook)]
         _, rulebook.entries[name], found = known[name]
         problems += found
-    problems += link_entries(rulebook.entries, cases, files.keys() - cases.keys())
+    return [*problems, *link_entries(rulebook.entries, cases, unread, read.keys() - cases.keys())]
+
+
+def _completed(
+    library: Library,
+    first: Rulebook,
+    read: dict[str, dict[str, Case]],
+    unread: Collection[str],
+    cache: Cache,
+) -> Rulebook:
+    """Each edition, with its entries and its lists."""
+    docs = library.docs_of(first)
+    folder = docs / first.game.id
+    icons = read_icons(folder, library.problems)
+    books, found, aid_faults = [], {}, list[list[Problem]]()
+    for bare in first.editions:
+        book = replace(bare, later=(), entries={})
+        problems = _add_entries(book, read, unread, cache)
+        aid_faults.append([])
+        book = replace(book, search=read_aids(folder, book, unread, aid_faults[-1]), icons=icons)
+        terms = read_glossary(folder, book, problems)
+        book = replace(book, terms=terms, components=read_components(folder, book, problems))
+        found[book.edition] = [*problems, *at_their_source(markup_warnings(book, docs), book, docs)]
+        books.append(book)
+    library.problems.extend(said_once(found))
+    # Search words may be for a rule or an entry of any one edition.
+    lines = set.intersection(*({fault.line for fault in faults} for faults in aid_faults))
+    library.problems.extend(fault for fault in aid_faults[0] if fault.line in lines)
+    return replace(books[0], later=tuple(books[1:]))

@@ -89,6 +89,12 @@ class Rule:
     above: tuple[str, ...] = ()  # the titles that it is under, below the page's, outermost first
     opening: str = ""  # its text above any subheading, which is all that older reviews recorded
     errata: tuple[Erratum, ...] = ()
+    origin: tuple[str, int] | None = None  # if an edition put its page together
+
+    @property
+    def written_at(self) -> tuple[str, int]:
+        """The file, from the docs folder, and the line of its heading there."""
+        return self.origin or (self.page, self.line)
 
     @property
     def name(self) -> str:
@@ -104,6 +110,11 @@ class Page:
     text: str
     rules: tuple[Rule, ...]
     formerly: tuple[str, ...] = ()  # its earlier names, as typed
+    # If an edition put `text` together from several files: each line's file and line.
+    origins: tuple[tuple[str, int], ...] = ()
+
+    def origin(self, line: int) -> tuple[str, int]:
+        return self.origins[min(line, len(self.origins)) - 1] if self.origins else (self.path, line)
 
 
 @dataclass(frozen=True)
@@ -188,11 +199,17 @@ class Rulebook:
     packaged_docs: Path | None = None  # in the place of the site's, if it was installed with pages
     edition: str = ""  # its id; empty if the game has none
     later: tuple[Rulebook, ...] = ()  # in the first edition's: each of the others, whole
+    overlays: Path | None = None  # the folder of what later editions change: it holds no page
+    elsewhere: dict[str, list[str]] = field(default_factory=dict)  # editions, by a rule it lacks
 
     @property
     def editions(self) -> tuple[Rulebook, ...]:
         """Itself, and then the later ones."""
         return self, *self.later
+
+    def in_edition(self, edition: str) -> Rulebook:
+        """Of the first edition's. No id means the first."""
+        return next((book for book in self.later if book.edition == edition), self)
 
     @property
     def has_engine(self) -> bool:
@@ -234,6 +251,14 @@ class Library:
         """The folder that the paths of its pages start from."""
         return rulebook.packaged_docs or self.docs
 
+    def origin(self, rulebook: Rulebook, page: str, line: int) -> tuple[Path, int]:
+        """Where a line of an edition's page was written."""
+        found = next((each for each in rulebook.pages if each.path == page), None)
+        path, line = found.origin(line) if found else (page, line)
+        return self.docs_of(rulebook) / path, line
+
     def stops_a_game(self, problem: Problem) -> bool:
-        """Whether it is in mkdocs.yml or in code that did not load, so that files went unread."""
+        """Whether it is in settings or in code that did not load, so that files went unread."""
+        if problem.file.stem == "editions" and problem.file.parent.parent == self.docs:
+            return problem.file.parent.name not in self.rulebooks
         return not any(map(problem.file.is_relative_to, self.parts))

@@ -46,7 +46,12 @@ class Site:
     @cached_property
     def _read(self) -> set[Path]:
         books = self._library.rulebooks.values() if isinstance(self._library, Library) else ()
-        return {entry.file for book in books for entry in book.entries.values()}
+        return {
+            entry.file
+            for first in books
+            for book in first.editions
+            for entry in book.entries.values()
+        }
 
     def problems_of(self, file: Path) -> list[Problem]:
         """mkdocs.yml answers for all that is in no scenario. An unread scenario never passes."""

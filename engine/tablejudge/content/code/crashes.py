@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import linecache
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from shlex import join
 from traceback import walk_tb
@@ -80,6 +80,7 @@ class Crashed(Problem):
 
     crash: Crash = field(compare=False)
     scenarios: tuple[Path, ...] = field(compare=False)
+    edition: str = field(default="", compare=False)  # if it is not the first scenario's own
 
 
 def crashed(error: BaseException, *scenarios: Path) -> Crashed:
@@ -98,13 +99,12 @@ def gathered(problems: Iterable[Problem]) -> list[Problem]:
     told: list[Problem] = []
     for first, *rest in causes.values():
         files = tuple(dict.fromkeys(file for each in (first, *rest) for file in each.scenarios))
-        crash = next((each for each in (first, *rest) if each.scenarios), first).crash
+        met = next((each for each in (first, *rest) if each.scenarios), first)
+        crash, flags = met.crash, ("--edition", met.edition) if met.edition else ()
         # A link, or standard input, is no file to try.
         is_file = files and files[0].is_file()
-        message = f"{crash}\n  {tally(len(files), files[0])}" if is_file else str(crash)
-        told.append(
-            Crashed("invalid", first.file, first.line, message, crash=crash, scenarios=files)
-        )
+        message = f"{crash}\n  {tally(len(files), files[0], *flags)}" if is_file else str(crash)
+        told.append(replace(met, message=message, scenarios=files))
     return [*told, *(other for other in problems if not isinstance(other, Crashed))]
 
 

@@ -17,6 +17,7 @@ from tablejudge.content.code.installed import CONTENT, Installed, installed_game
 from tablejudge.content.code.no_engine import without_engine
 from tablejudge.content.config import Config, Setting, find_config, read_config
 from tablejudge.content.disk.files import walk
+from tablejudge.content.editions.listing import read_listing
 from tablejudge.content.model import Problem, Refusal, invalid
 from tablejudge.core import Game
 from tablejudge.core.names import listing, quote, suggest
@@ -96,7 +97,9 @@ def load_engines(config: Config, problems: list[Problem]) -> dict[str, Engine]:
     for setting in config.games:
         try:
             if setting.title:
-                engine = Engine(without_engine(setting.value, setting.title), "", setting.file, {})
+                editions = read_listing(config.docs / setting.value)
+                game = without_engine(setting.value, setting.title, *editions)
+                engine = Engine(game, "", setting.file, {})
             else:
                 engine = _load(*_locate(config.root, setting))
         except Refusal as refusal:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import Any
 
-from tablejudge.core import Game
+from tablejudge.core import Edition, Game
 from tablejudge.core.schema.kinds import Record
 
 
@@ -14,7 +14,9 @@ class _NoEngine(Game[None]):
 
 
 @cache  # games are compared by identity, from one build to the next
-def without_engine(name: str, title: str) -> Game[Any]:
+def without_engine(
+    name: str, title: str, editions: tuple[Edition, ...] = (), default: str = ""
+) -> Game[Any]:
     return _NoEngine(
         id=name,
         title=title,
@@ -25,6 +27,8 @@ def without_engine(name: str, title: str) -> Game[Any]:
         state=lambda *_: {},
         view=lambda *_: (),
         next_steps=lambda _: (),
+        editions=editions,
+        default_edition=default,
     )
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -12,22 +13,26 @@ from traceback import walk_tb
 from typing import Any, NamedTuple
 
 from tablejudge.content.code.callbacks import draw
-from tablejudge.content.code.crashes import crashed
+from tablejudge.content.code.crashes import Crashed, crashed
 from tablejudge.content.code.engines import Games, blame
 from tablejudge.content.code.no_engine import has_engine
 from tablejudge.content.code.watchdog import EndlessLoop, playing
 from tablejudge.content.disk.documents import FileDocument
 from tablejudge.content.disk.files import TextFile
+from tablejudge.content.editions.claims import claimed, record_in
+from tablejudge.content.editions.faults import said_once
 from tablejudge.content.entries.dates import read_date
 from tablejudge.content.model import Problem, Refusal, invalid
-from tablejudge.core import Game, limits
+from tablejudge.core import Edition, Game, limits
+from tablejudge.core.editions import InPlay
 from tablejudge.core.faults import Fault, InvalidScenario, Place
 from tablejudge.core.names import Vocabulary, fold
 from tablejudge.core.run.judge import Judgement, judge
+from tablejudge.core.schema.editions import read_changes
 from tablejudge.core.schema.kinds import Data, Kind
 from tablejudge.core.schema.reader import Reader, as_typed, is_blank
 from tablejudge.core.schema.scalars import Unreadable
-from tablejudge.core.schema.scenario import ENTRY, KEYS, Scenario, read_scenario
+from tablejudge.core.schema.scenario import CHANGES, CLAIMS, ENTRY, KEYS, Scenario, read_scenario
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -39,23 +44,80 @@ class Case(NamedTuple):
     file: TextFile
     scenario: Scenario
     judgement: Judgement | None  # None for prose alone
+    stated: Scenario  # as the file has it, for all its editions
 
     def line(self, *place: str | int) -> int:
         return parse(self.file).line(self.typed(place))
 
     def typed(self, place: Place) -> Place:
+        if place and (edition := self.changed_in(str(place[0]))):
+            place = (CHANGES, edition, *place)
         return as_typed(place, self.scenario.spellings)
 
+    def changed_in(self, key: str) -> str:
+        """The edition under `from-edition` that gives this key, if one does."""
+        changes = self.stated.entry.get(CHANGES, {})
+        in_play = InPlay(self.scenario.game.editions, self.scenario.edition)
+        return next((n for n in reversed(changes) if key in changes[n] and in_play >= n), "")
 
-def read_case(file: TextFile, games: Mapping[str, Game[Any]]) -> Case:
-    """An entry or a scenario, with its `expect`. Raises `Refusal`."""
+
+def read_cases(
+    file: TextFile, games: Mapping[str, Game[Any]], *, in_a_site: bool = True
+) -> dict[str, Case]:
+    """An entry or a scenario, with its `expect`, in each edition that it claims.
+
+    Outside a site it is only a scenario, which need not hold beyond its own edition.
+    Raises `Refusal`.
+    """
     with located(file):
-        scenario = read_file(file, games, with_expect=True, allow_prose=True)
-        if scenario.setup is None:
-            return Case(file, scenario, None)
+        stated = read_file(file, games, with_expect=True, allow_prose=True)
+    editions = stated.game.editions
+    keys = salvage(parse(file).data)[1] if editions else {}
+    is_entry = in_a_site and not stated.entry.keys().isdisjoint(("question", "answer"))
+    names = claimed(editions, keys, is_entry=is_entry)
+    if faults := [*_unclaimed(stated, names)]:
+        raise Refusal(*(parse(file).invalid(*fault) for fault in faults))
+    cases: dict[str, Case] = {}
+    refusals: dict[str, tuple[Problem, ...]] = {}
+    for name in names:
+        try:
+            cases[name] = _case(file, stated, name)
+        except Refusal as refusal:
+            if isinstance(crash := refusal.problems[0], Crashed):
+                flagged = replace(crash, edition="" if name == stated.edition else name)
+                raise Refusal(flagged) from None
+            refusals[name] = refusal.problems
+    if refusals:
+        raise Refusal(*said_once(refusals, len(editions)))
+    return cases
+
+
+def read_case(file: TextFile, games: Mapping[str, Game[Any]], edition: str = "") -> Case:
+    """In that edition if it holds there, or else in its own."""
+    cases = read_cases(file, games)
+    return cases.get(edition) or cases[next(iter(cases.values())).stated.edition]
+
+
+def _case(file: TextFile, stated: Scenario, edition: str) -> Case:
+    scenario = stated.in_edition(edition) if edition else stated
+    if edition and (record := scenario.entry.get("reviewed")):
+        scenario.entry["reviewed"] = record_in(record, scenario.game.editions, edition)
+    if scenario.setup is None:
+        return Case(file, scenario, None, stated)
+    with located(file):
         judgement = judge(scenario)
         draw(scenario, judgement)
-        return Case(file, scenario, judgement)
+    return Case(file, scenario, judgement, stated)
+
+
+def _unclaimed(stated: Scenario, names: Sequence[str]) -> Iterator[Fault]:
+    advice = f"Add it to `{CLAIMS}`, or remove this."
+    if stated.edition not in names:
+        yield Fault(("edition",), f"This entry does not hold in {stated.edition}.", advice)
+    for name in stated.entry.get(CHANGES, ()):
+        if InPlay(stated.game.editions, names[-1]) < name:
+            place = as_typed((CHANGES, name), stated.spellings)
+            yield Fault(place, f"This entry does not hold in {name}, or later.", advice)
 
 
 def read_file(
@@ -112,10 +174,17 @@ def _refuse_play(data: object, games: Mapping[str, Game[Any]], *, allow_prose: b
 
 
 def _dated(entry: Data, document: FileDocument) -> tuple[Data, list[Problem]]:
-    try:
-        return entry | {"date": read_date(entry["date"])} if "date" in entry else entry, []
-    except Unreadable as error:
-        return entry, [document.invalid(("date",), error.cause, error.advice)]
+    problems: list[Problem] = []
+
+    def dated(keys: Data, *place: str) -> Data:
+        try:
+            return keys | {"date": read_date(keys["date"])} if keys.get("date") else keys
+        except Unreadable as error:
+            problems.append(document.invalid((*place, "date"), error.cause, error.advice))
+            return keys
+
+    changes = {name: dated(keys, CHANGES, name) for name, keys in entry.get(CHANGES, {}).items()}
+    return dated(entry) | ({CHANGES: changes} if changes else {}), problems
 
 
 def _missing_games(games: Mapping[str, Game[Any]]) -> list[Problem]:
@@ -178,3 +247,17 @@ def salvage(data: object) -> tuple[Data, Data]:
         given = Reader().keyed(data if isinstance(data, dict) else {}, (), KEYS)
     entry = {key: given.pop(key) for key in ENTRY.fields if key in given}
     return read_leniently(ENTRY, entry, ()), given
+
+
+def salvage_in(data: object, editions: Sequence[Edition], edition: str) -> Data:
+    """Its entry's keys as that edition has them. Empty if it does not hold there."""
+    entry, others = salvage(data)
+    if edition not in claimed(editions, others, is_entry=True):
+        return {}
+    changes, reader = others.get(CHANGES), Reader()
+    reader.partial = True
+    with suppress(InvalidScenario):
+        for name, given in read_changes(reader, editions, ENTRY, changes, ()).items():
+            if InPlay(editions, edition) >= name:
+                entry |= {key: value for key, value in (given or {}).items() if value is not None}
+    return entry

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from textwrap import shorten
@@ -18,6 +19,7 @@ from tablejudge.content.rules.citations import broken_citations, find_citations,
 from tablejudge.content.rules.pages import UNCLOSED
 from tablejudge.content.rules.proofreading import dead_references
 from tablejudge.content.rules.rulebooks import closest, unknown_rule
+from tablejudge.core.faults import Place
 from tablejudge.core.names import Vocabulary, quote
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.schema.kinds import Data
@@ -60,7 +62,10 @@ def read_entry(name: str, case: Case, rulebook: Rulebook | None, problems: list[
     )
     found = [*compare(case, rulebook), *_faults(entry, case), *_slips(case.file)]
     if rulebook:
-        found += (*_unknown_names(case.file, given, rulebook), *_unknown_in_outcome(case, rulebook))
+        found += (
+            *_unknown_names(case.file, given, rulebook, case.typed),
+            *_unknown_in_outcome(case, rulebook),
+        )
         if is_current(entry):
             entry, reasons = held_to_review(entry, rulebook)
             found += (_warning(case, "reviewed", message) for message in reasons)
@@ -79,7 +84,13 @@ def faults_in_unread(path: Path, rulebooks: dict[str, Rulebook]) -> list[Problem
     except Refusal:
         return []
     game = Vocabulary("game", rulebooks).find(str(others.get("game")))
-    return [*(_unknown_names(file, entry, rulebooks[game]) if game else ()), *_slips(file)]
+    unknown = _unknown_names(file, entry, _of_any_edition(rulebooks[game])) if game else ()
+    return [*unknown, *_slips(file)]
+
+
+def _of_any_edition(book: Rulebook) -> Rulebook:
+    rules = {name: rule for each in book.editions for name, rule in each.rules.items()}
+    return replace(book, rules=rules) if book.later else book
 
 
 def title_of(given: Data) -> str:
@@ -161,18 +172,21 @@ def _faults(entry: Entry, case: Case) -> Iterator[Problem]:
         yield invalid(path, case.line("answer"), UNCLOSED)
 
 
-def _unknown_names(file: TextFile, given: Data, rulebook: Rulebook) -> Iterator[Problem]:
+def _unknown_names(
+    file: TextFile, given: Data, rulebook: Rulebook, typed: Callable[[Place], Place] = tuple
+) -> Iterator[Problem]:
     for number, name in enumerate(given.get("rules", ())):
         if name and not rulebook.find(name):
-            yield parse(file).invalid(("rules", number), unknown_rule(rulebook, name))
+            yield parse(file).invalid(typed(("rules", number)), unknown_rule(rulebook, name))
     for name in dict.fromkeys(each.name for each in find_citations(given.get("answer", ""))):
         if not rulebook.find(name):
-            yield invalid(file.path, _line_in_answer(file, name), unknown_rule(rulebook, name))
+            line = _line_in_answer(file, name, typed(("answer",)))
+            yield invalid(file.path, line, unknown_rule(rulebook, name))
     source = given.get("source", "")
     is_odd_id = re.fullmatch(r"[\w-]+", source) and source.casefold() not in rulebook.sources
     if is_odd_id and (close := closest(source, rulebook.sources)):
         cause = f"{quote(source)} is not in sources.yaml, so it is shown as typed."
-        line = parse(file).line(("source",))
+        line = parse(file).line(typed(("source",)))
         yield Problem("warning", file.path, line, f"{cause} Did you mean {quote(close)}?")
 
 
@@ -184,8 +198,8 @@ def _unknown_in_outcome(case: Case, rulebook: Rulebook) -> Iterator[Problem]:
             yield invalid(case.file.path, case.line("steps"), unknown_rule(rulebook, name), advice)
 
 
-def _line_in_answer(file: TextFile, name: str) -> int:
-    node = parse(file).trail(("answer",))[-1]
+def _line_in_answer(file: TextFile, name: str, place: Place) -> int:
+    node = parse(file).trail(place)[-1]
     citation = re.compile(rf"\[\[\s*{re.escape(name)}(?![\w.-])")
     found = citation.search(file.text, node.start, node.end)
     return line_at(file.text, found.start()) if found else node.line

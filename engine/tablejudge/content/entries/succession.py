@@ -13,9 +13,15 @@ from tablejudge.core.names import listing, quote
 
 
 def link_entries(
-    entries: dict[str, Entry], cases: dict[str, Case], unread: Collection[str]
+    entries: dict[str, Entry],
+    cases: dict[str, Case],
+    unread: Collection[str],
+    elsewhere: Collection[str] = (),
 ) -> Iterator[Problem]:
-    """Makes each `superseded_by` today's id. `unread` names files that gave no entry."""
+    """Makes each `superseded_by` today's id. `unread` names files that gave no entry.
+
+    `elsewhere` are the entries of other editions alone.
+    """
     names = {name.casefold(): name for name in (*entries, *unread)}
     for entry in entries.values():
         for number, name in enumerate(entry.formerly):
@@ -31,7 +37,11 @@ def link_entries(
         successor = names.get(entry.superseded_by.casefold(), entry.superseded_by)
         entries[entry.id] = replace(entry, superseded_by=successor)
     for entry in replaced:
-        if fault := _fault(entries[entry.id], entries, unread):
+        if (name := entries[entry.id].superseded_by) in elsewhere:
+            cause, line = f"{name} does not hold here.", cases[entry.id].line("superseded-by")
+            advice = "For an answer that changes with the edition, use `editions` on both instead."
+            yield invalid(entry.file, line, cause, advice)
+        elif fault := _fault(entries[entry.id], entries, unread):
             yield invalid(entry.file, cases[entry.id].line("superseded-by"), fault)
         elif (
             later := entries.get(entries[entry.id].superseded_by)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tablejudge.content.disk.files import TextFile, read_text
 from tablejudge.content.disk.git import GitError, Repository
-from tablejudge.content.entries.cases import parse, salvage
+from tablejudge.content.entries.cases import parse, salvage_in
 from tablejudge.content.model import Entry, Library, Refusal, Rule, Rulebook
 from tablejudge.content.rules.pages import Sheet, read_sheet, wording_of
 from tablejudge.content.rules.rulebooks import PAGE_SUFFIXES
@@ -58,7 +58,7 @@ class Rewordings:
             if words != own_words:
                 yield Rewording(rule, self._before(book, rule, words))
             if errata != own_errata:
-                yield Correction(rule, [*_errata(rule)])
+                yield Correction(rule, [*_errata(rule, book)])
 
     def _before(self, book: Rulebook, rule: Rule, digest: str) -> Wording | None:
         if self._head:
@@ -77,11 +77,13 @@ class Rewordings:
             return None
 
 
-def _errata(rule: Rule) -> Iterator[Wording]:
+def _errata(rule: Rule, book: Rulebook) -> Iterator[Wording]:
     """From their files, as a command may have loaded one entry alone."""
     for erratum in rule.errata:
         with suppress(Refusal):
-            given, _ = salvage(parse(read_text(erratum.file)).data)
+            given = salvage_in(
+                parse(read_text(erratum.file)).data, book.game.editions, book.edition
+            )
             yield Wording(given.get("question", ""), given.get("answer", ""))
 
 

@@ -22,6 +22,7 @@ class FrontMatter(NamedTuple):
     title: str
     default: Claim
     formerly: tuple[str, ...] = ()
+    removed: tuple[tuple[str, int], ...] = ()  # rules that a later edition drops, with lines
 
 
 def read_front_matter(front: TextFile, problems: list[Problem]) -> FrontMatter:
@@ -47,7 +48,9 @@ def read_front_matter(front: TextFile, problems: list[Problem]) -> FrontMatter:
         (document.line(("standing",)), document.line(("source",))),
     )
     title = title if isinstance(title, str) else ""
-    return FrontMatter(chapter, title, default, _names(given.get("formerly")))
+    line = document.line(("removed",))
+    removed = tuple((name.casefold(), line) for name in _names(given.get("removed")))
+    return FrontMatter(chapter, title, default, _names(given.get("formerly")), removed)
 
 
 def _names(value: object) -> tuple[str, ...]:

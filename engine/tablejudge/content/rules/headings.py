@@ -15,7 +15,7 @@ _MEANT_AS_RULE = re.compile(
     r"(?i)\b(standing|formerly) *=|^#.*\{[^{}]*\bnumber *=|\{:? *# *[\w-]+\.[\w-]"
 )
 _SLIP = re.compile(r"\{ *[a-z-]+\.[a-z-]+ *\} *$|\{[^{}]*$")  # no `#`, or no closing brace
-_KEYS = ["number", "standing", "source", "formerly"]
+_KEYS = ["number", "standing", "source", "formerly", "editions", "after"]
 _MODEL = "Write it as `## Title {#topic.name standing=editorial}`."
 
 
@@ -27,6 +27,15 @@ class Heading(NamedTuple):
     standing: str  # as typed, if it is given
     sources: tuple[str, ...]
     formerly: tuple[str, ...]
+    editions: str = ""  # in which it holds, as typed
+    after: str = ""  # the rule that it follows, in a later edition's file
+
+
+def heading_line(heading: Heading) -> str:
+    sources, formerly = ",".join(heading.sources), ",".join(heading.formerly)
+    values = heading.number, heading.standing, sources, formerly, heading.editions, heading.after
+    keys = "".join(f" {key}={value}" for key, value in zip(_KEYS, values, strict=True) if value)
+    return " ".join(filter(None, ("#" * heading.level, heading.title, f"{{#{heading.id}{keys}}}")))
 
 
 def is_meant_as_rule(line: str) -> bool:
@@ -67,7 +76,8 @@ def read_heading(line: str, faults: list[str]) -> Heading | None:
         advice = "Use letters, digits and hyphens, with a dot after the topic."
         faults.append(f"{quote(bad)} cannot be a rule's id. {advice}")
     sources = tuple(filter(None, given.get("source", "").split(",")))
-    return Heading(name, title, level, number, given.get("standing", ""), sources, formerly)
+    standing, editions, after = (given.get(key, "") for key in ("standing", "editions", "after"))
+    return Heading(name, title, level, number, standing, sources, formerly, editions, after)
 
 
 def _read_braces(text: str, faults: list[str]) -> tuple[str, dict[str, str]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from tablejudge.content.disk.files import TextFile
@@ -47,6 +48,8 @@ class Sheet(NamedTuple):
     problems: tuple[Problem, ...]
     default: Claim
     formerly: tuple[str, ...] = ()
+    removed: tuple[tuple[str, int], ...] = ()
+    origins: tuple[tuple[Path, int], ...] = ()  # of each line, if an edition put it together
 
     @property
     def is_printed(self) -> bool:
@@ -58,7 +61,7 @@ def read_sheet(file: TextFile) -> Sheet:
     problems: list[Problem] = []
     text = plain_spaces(file.text)
     front = found[0] if (found := FRONT_MATTER.match(text)) else ""
-    chapter, title, default, formerly = read_front_matter(
+    chapter, title, default, formerly, removed = read_front_matter(
         file._replace(text=front.rstrip("-. \t")), problems
     )
     body = "\n" * front.count("\n") + text[len(front) :]
@@ -73,7 +76,8 @@ def read_sheet(file: TextFile) -> Sheet:
         chapter = chapter_of(numbers[0]) if chapter is None else chapter
         sections = tuple(map(_unmoved_by_numbers, sections))
     citations = tuple(find_citations(body))
-    return Sheet(file, title, chapter, sections, citations, tuple(problems), default, formerly)
+    faults = tuple(problems)
+    return Sheet(file, title, chapter, sections, citations, faults, default, formerly, removed)
 
 
 def wording_of(title: str, text: str, *, is_printed: bool) -> str:

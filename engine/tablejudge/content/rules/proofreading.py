@@ -36,4 +36,4 @@ def dead_references(text: str, rulebook: Rulebook) -> Iterator[tuple[str, int]]:
 
 
 def _place(rule: Rule) -> str:
-    return f"the rule at {rule.page}:{rule.line}"
+    return "the rule at {}:{}".format(*rule.written_at)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -14,7 +14,20 @@ from tablejudge.content.code.engines import Engine
 from tablejudge.content.code.mentions import mentions
 from tablejudge.content.code.no_engine import has_engine
 from tablejudge.content.disk.files import walk
-from tablejudge.content.model import Basis, Erratum, Page, Problem, Refusal, Rule, Rulebook, invalid
+from tablejudge.content.editions.faults import at_their_source, in_editions, said_once
+from tablejudge.content.editions.folders import OVERLAYS, misplaced
+from tablejudge.content.editions.overlays import edition_sheets
+from tablejudge.content.model import (
+    Basis,
+    Erratum,
+    Page,
+    Problem,
+    Refusal,
+    Rule,
+    Rulebook,
+    Source,
+    invalid,
+)
 from tablejudge.content.rules.defaults import Claim, omissions, settle
 from tablejudge.content.rules.errata import read_errata
 from tablejudge.content.rules.headings import RULE_ID
@@ -31,24 +44,72 @@ GENERATED = ("faq", "checker", "open-questions", "computed", "changes")
 _SLIPS = 2  # more unknown rules than this in a game's code are no slips of the pen
 
 
-def read_rulebook(
-    engine: Engine, docs: Path, scenarios: Iterable[Path], cache: Cache, problems: list[Problem]
-) -> Rulebook:
-    """The rulebook, with no entries yet. Of its `scenarios`, only the errata are read."""
-    folder = docs / engine.game.id
+def read_rulebooks(
+    engine: Engine, docs: Path, scenarios: Collection[Path], cache: Cache, problems: list[Problem]
+) -> list[Rulebook]:
+    """One for each edition, with no entries yet. Of its `scenarios`, only the errata are read."""
+    game, folder = engine.game, docs / engine.game.id
     sources = read_sources(folder, problems)
     if packaged := engine.folder("docs"):
-        docs, folder = packaged, packaged / engine.game.id
+        docs, folder = packaged, packaged / game.id
         theirs = read_sources(folder, problems)
         sources = None if sources is None or theirs is None else theirs | sources
     unread: list[Problem] = []
-    is_computed = has_engine(engine.game)
     # A game with no engine may be only an FAQ.
-    sheets = [*_sheets(folder, cache, problems, unread)] if is_computed or folder.exists() else []
-    fronts = (folder / name for name in FRONT_PAGES)
+    has_pages = has_engine(game) or folder.exists()
+    sheets = [*_sheets(folder, cache, problems, unread)] if has_pages else []
+    problems += misplaced(game, folder, GENERATED)
+    blank = Rulebook(
+        game,
+        engine.module,
+        engine.code,
+        (),
+        {},
+        sources or {},
+        {},
+        unread=tuple(unread),
+        packaged_docs=packaged,
+        overlays=folder / OVERLAYS if game.editions else None,
+    )
+    editions = edition_sheets(sheets, folder, game.editions, problems)
+    found: dict[str, list[Problem]] = {name: [] for name in editions}
+    books = [
+        _with_pages(replace(blank, edition=name), own, docs, sources, scenarios, found[name])
+        for name, own in editions.items()
+    ]
+    holders: dict[str, list[str]] = {}
+    for book in books:
+        for name in (name for rule in book.rules.values() for name in (rule.id, *rule.formerly)):
+            holders.setdefault(name, []).append(book.edition)
+    cited = mentions(engine, {*holders})
+    for number, bare in enumerate(books):
+        # The code may cite a rule of any edition. An outcome may cite only those of its own.
+        elsewhere = {name: held for name, held in holders.items() if bare.edition not in held}
+        own = {name: places for name, places in cited.items() if name not in elsewhere}
+        book = books[number] = replace(bare, cited=own, elsewhere=elsewhere)
+        faults = found[book.edition]
+        for sheet in editions[book.edition]:
+            for name, _, line in sheet.citations:
+                if not book.find(name):
+                    faults.append(invalid(sheet.file.path, line, unknown_rule(book, name)))
+        faults += (*_gone_from_under_the_code(book), *proofread(book, docs))
+        faults[:] = at_their_source(faults, book, docs)
+    problems += said_once(found)
+    return books
+
+
+def _with_pages(
+    book: Rulebook,
+    sheets: list[Sheet],
+    docs: Path,
+    sources: dict[str, Source] | None,
+    scenarios: Collection[Path],
+    problems: list[Problem],
+) -> Rulebook:
+    fronts = (docs / book.game.id / name for name in FRONT_PAGES)
     game = [s.default for front in fronts for s in sheets if s.file.path == front][:1]
     # Where an engine cites rules as the grounds of a verdict, all have a standing or none has.
-    is_strict = is_computed and any(s.heading.standing for each in sheets for s in each.sections)
+    is_strict = book.has_engine and any(s.heading.standing for e in sheets for s in e.sections)
 
     def basis(sheet: Sheet, section: Section) -> Basis:
         heading, line = section.heading, section.line
@@ -57,37 +118,15 @@ def read_rulebook(
         problems.extend(omissions(claims) if is_strict else ())
         return settle(claims, sources, problems)
 
-    errata = read_errata(scenarios)
+    errata = read_errata(scenarios, book.game.editions, book.edition)
     pages = tuple(_corrected(page, errata) for page in _pages(sheets, docs, basis))
     rules = _by_id(pages, docs, problems)
     # A rulebook's standing is no claim about answers to it, which are the site's unless they say.
-    if is_computed or any(rule.standing for rule in rules.values()):
+    if book.has_engine or any(rule.standing for rule in rules.values()):
         answers = Basis("editorial")
     else:
         answers = Basis() if rules else settle(game, sources, problems)
-    cited = mentions(
-        engine, {name for rule in rules.values() for name in (rule.id, *rule.formerly)}
-    )
-    rulebook = Rulebook(
-        engine.game,
-        engine.module,
-        engine.code,
-        pages,
-        rules,
-        sources or {},
-        {},
-        cited,
-        tuple(unread),
-        answers=answers,
-        packaged_docs=packaged,
-    )
-    for sheet in sheets:
-        for name, _, line in sheet.citations:
-            if not rulebook.find(name):
-                problems.append(invalid(sheet.file.path, line, unknown_rule(rulebook, name)))
-    problems += _gone_from_under_the_code(rulebook)
-    problems += proofread(rulebook, docs)
-    return rulebook
+    return replace(book, pages=pages, rules=rules, answers=answers)
 
 
 def _gone_from_under_the_code(rulebook: Rulebook) -> Iterator[Problem]:
@@ -118,6 +157,8 @@ def _unread(rulebook: Rulebook) -> str:
 
 
 def unknown_rule(rulebook: Rulebook, name: str) -> str:
+    if held := rulebook.elsewhere.get(name.strip().casefold()):
+        return f"The rule {quote(name)} is only in {in_editions(held)}."
     if rulebook.unread:
         return f"Unknown rule {quote(name)}. {_unread(rulebook)}"
     close = rule.id if (rule := rulebook.numbered(name)) else closest(name, rulebook.rules)
@@ -201,7 +242,10 @@ def _pages(
             _rule(section, number, path, basis(sheet, section), is_printed=sheet.is_printed)
             for section, number in zip(sheet.sections, numbers, strict=True)
         )
-        yield Page(path, sheet.title, sheet.file.text, tuple(rules), sheet.formerly)
+        files = {file: file.relative_to(docs).as_posix() for file in dict(sheet.origins)}
+        if origins := tuple((files[file], line) for file, line in sheet.origins):
+            rules = (replace(rule, origin=origins[rule.line - 1]) for rule in rules)
+        yield Page(path, sheet.title, sheet.file.text, tuple(rules), sheet.formerly, origins)
 
 
 def _rule(section: Section, number: str, page: str, basis: Basis, *, is_printed: bool) -> Rule:
@@ -247,6 +291,7 @@ def _by_id(pages: Iterable[Page], docs: Path, problems: list[Problem]) -> dict[s
         rules.setdefault(rule.id, rule)
         for name in (rule.id, *rule.formerly):
             if (first := holders.setdefault(name, rule)) is not rule:
-                cause = f"The id {quote(name)} is taken, by the rule at {first.page}:{first.line}."
+                page, line = first.written_at
+                cause = f"The id {quote(name)} is taken, by the rule at {page}:{line}."
                 problems.append(invalid(docs / rule.page, rule.line, cause, "Choose another."))
     return rules

@@ -1,0 +1,1 @@
+"""Editions: what differs from one printing of a game to the next."""
