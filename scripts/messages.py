@@ -20,7 +20,7 @@ _METHODS = [
     ("site/starter_*/**", "ignore"),
     ("**.py", "python"),
     ("web/**.js", "javascript"),
-    ("site/theme/**.html", "javascript"),  # which finds t("…") in a template too
+    ("site/theme/**.html", "jinja2.ext:babel_extract"),
 ]
 
 

@@ -12,6 +12,9 @@ const spoken = () => Reflect.get(globalThis, "tablejudgeLanguage");
 const filled = (wording, values) =>
   wording.replace(/\{(\w+)\}/g, (blank, name) => String(values[name] ?? blank));
 
+/** English that `t` translates later: a worker has no page, and so no language. @param {string} text */
+export const phrase = (text) => text;
+
 /** @param {string} text @param {Values} [values] */
 export function t(text, values = {}) {
   return filled(spoken()?.messages[text]?.[0] ?? text, values);
@@ -25,5 +28,8 @@ export function tn(one, many, count, values = {}) {
   const { messages = {}, plurals = "", thousands = "," } = spoken() ?? {};
   const form = Number(plurals[count < 200 ? count : 100 + (count % 100)]);
   const wording = messages[one]?.[form] ?? (count === 1 ? one : many);
-  return filled(wording, { count: count.toLocaleString("en").replaceAll(",", thousands), ...values });
+  return filled(wording, {
+    count: count.toLocaleString("en").replaceAll(",", thousands),
+    ...values,
+  });
 }

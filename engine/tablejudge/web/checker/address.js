@@ -1,5 +1,7 @@
 // Where a reader's work is kept. A draft is a link's fragment, which only Python reads.
 
+import { inOriginal } from "../page/files.js";
+
 /** The draft that the address holds for this checker, if any. @param {HTMLElement} checker */
 export function addressedDraft(checker) {
   const fragment = location.hash.slice(1);
@@ -65,5 +67,5 @@ export function isUnderWay(work) {
 
 /** @param {import("./element.js").Checker} checker */
 function storageKey({ dataset, page }) {
-  return `tablejudge:work:${dataset.entry ? `${dataset.entry}:${dataset.scenario}` : page}`;
+  return `tablejudge:work:${dataset.entry ? `${dataset.entry}:${dataset.scenario}` : inOriginal(page)}`;
 }

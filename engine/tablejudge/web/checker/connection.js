@@ -1,6 +1,7 @@
 // A checker's line to the engine, and to the game's index file that names it.
 
 import { engineFor } from "../engine/client.js";
+import { t } from "../messages.js";
 import { readJson, root } from "../page/files.js";
 import styleName from "./editor.css?url";
 import { houseReadings } from "./house.js";
@@ -26,7 +27,7 @@ export class Connection {
     this.index ??= await readJson(this.#address);
     if (!this.index) {
       throw new Error(
-        "The checker's files could not be fetched. Check your connection, or reload the page.",
+        t("The checker's files could not be fetched. Check your connection, or reload the page."),
       );
     }
     this.engine ??= engineFor(this.index.engine);
@@ -61,7 +62,7 @@ function loadStyle() {
     link.onerror = () => {
       styled = undefined;
       link.remove();
-      reject(new Error("The checker's styles could not be fetched. Check your connection."));
+      reject(new Error(t("The checker's styles could not be fetched. Check your connection.")));
     };
     document.body.append(link);
   });

@@ -1,5 +1,6 @@
 // What taps and keys do. The engine's HTML says it in attributes, whose values are passed on unread.
 
+import { t } from "../messages.js";
 import { around } from "../page/theme.js";
 import { moveOnBoard } from "./boards/keys.js";
 import { keepHouseReadings } from "./house.js";
@@ -141,7 +142,7 @@ function editAsMeant(edit, label, source, session) {
   const isSame = !label || (source.isConnected && source.ariaLabel === label);
   if (isSame) return session.change({ edit, source });
   const heir = session.frame.body.querySelector(`[data-edit][aria-label="${CSS.escape(label)}"]`);
-  if (!(heir instanceof HTMLElement)) return session.frame.say("That is no longer there.");
+  if (!(heir instanceof HTMLElement)) return session.frame.say(t("That is no longer there."));
   return session.change({ edit: heir.dataset.edit ?? "", source: heir });
 }
 

@@ -1,6 +1,7 @@
 // Defines <tablejudge-checker>. Every page loads this, so the rest waits for a reader's intent.
 
 import { startSpare } from "../engine/spare.js";
+import { t } from "../messages.js";
 import { readJson } from "../page/files.js";
 import { addressedDraft, isUnderWay, recallWork } from "./address.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
@@ -84,10 +85,10 @@ export class Checker extends HTMLElement {
     const note = document.createElement("p");
     const retry = document.createElement("button");
     retry.className = "tj-button";
-    retry.textContent = "Try again";
+    retry.textContent = t("Try again");
     retry.addEventListener("click", () => location.reload());
     note.role = "alert";
-    note.append("The checker's script did not arrive. Check your connection. ", retry);
+    note.append(t("The checker's script did not arrive. Check your connection."), " ", retry);
     this.querySelector(".tj-invitation")?.replaceChildren(note);
     this.dataset.engine = "failed";
   }

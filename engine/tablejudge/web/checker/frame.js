@@ -1,5 +1,6 @@
 // The parts of an open checker that the page owns: progress, messages, the viewer, and undo and redo.
 
+import { t } from "../messages.js";
 import { addressedDraft } from "./address.js";
 
 const MESSAGE_MS = 5000;
@@ -49,10 +50,15 @@ export class Frame {
     this.body = built ?? make("div", "tj-editor");
     this.#live.role = "status";
     this.#message.ariaLive = "polite";
-    this.#progress.ariaLabel = "Loading the engine";
-    this.#tools.append(button("Undo", "undo"), button("Redo", "redo"), button("Reset", "reset"));
+    this.#progress.ariaLabel = t("Loading the engine");
+    this.#tools.append(
+      button(t("Undo"), "undo"),
+      button(t("Redo"), "redo"),
+      button(t("Reset"), "reset"),
+    );
+    // Translators: "New" is a button that starts a new scenario.
     if ("full" in checker.dataset)
-      this.#tools.append(button(built ? "New" : "Blank table", "blank"));
+      this.#tools.append(button(built ? t("New") : t("Blank table"), "blank"));
     checker.append(this.#status, this.#live);
   }
 
@@ -80,7 +86,7 @@ export class Frame {
     this.#stage.textContent = `${label}…`;
     if (this.#progress.isConnected) return;
     this.#status.replaceChildren(this.#progress, this.#stage);
-    this.announce("Loading the engine.");
+    this.announce(t("Loading the engine."));
   }
 
   showReady() {
@@ -92,10 +98,12 @@ export class Frame {
   /** @param {string} cause */
   showFailure(cause) {
     const isWaiting = this.#checker.hasAttribute("data-waiting");
-    const whose = addressedDraft(this.#checker) ? "The scenario in this link" : "Your scenario";
-    const text = isWaiting ? `${cause} ${whose} needs the engine.` : cause;
+    const need = addressedDraft(this.#checker)
+      ? t("The scenario in this link needs the engine.")
+      : t("Your scenario needs the engine.");
+    const text = isWaiting ? `${cause} ${need}` : cause;
     const alert = make("p", "", text);
-    const retry = button("Try again", "retry");
+    const retry = button(t("Try again"), "retry");
     const hadFocus = this.#checker.contains(document.activeElement);
     alert.role = "alert";
     this.#checker.dataset.engine = "failed";
@@ -106,7 +114,8 @@ export class Frame {
   /** Stays in sight for as long as secrets are hidden. @param {string | null} text */
   showViewer(text) {
     if (text === (this.#viewer.firstChild?.textContent ?? null)) return;
-    const change = make("button", "tj-jump", "Change");
+    // Translators: a button, to change whose eyes the table is seen through.
+    const change = make("button", "tj-jump", t("Change"));
     change.type = "button";
     change.dataset.jump = ".tj-viewer select";
     this.#viewer.replaceChildren(...(text ? [make("p", "", text), change] : []));
@@ -140,7 +149,7 @@ export class Frame {
   complain(...lines) {
     const list = make("div", "tj-complaint", ...lines.map((line) => make("p", "", line)));
     list.tabIndex = 0; // it may scroll
-    this.#show(list, button("Dismiss", "dismiss"));
+    this.#show(list, button(t("Dismiss"), "dismiss"));
   }
 
   /** Where the clipboard is out of reach. @param {string} text */
@@ -148,8 +157,8 @@ export class Frame {
     const box = make("textarea", "");
     box.value = text;
     box.readOnly = true;
-    box.ariaLabel = "Text to copy";
-    this.#show(make("p", "", "Copy it from here:"), box, button("Dismiss", "dismiss"));
+    box.ariaLabel = t("Text to copy");
+    this.#show(make("p", "", t("Copy it from here:")), box, button(t("Dismiss"), "dismiss"));
     box.focus();
     box.select();
   }
@@ -164,8 +173,8 @@ export class Frame {
     const said = this.#message.querySelectorAll(".tj-complaint, textarea"); // what is to be pasted
     this.#show(
       ...said,
-      make("p", "", "The browser blocked a new tab. ", link),
-      button("Dismiss", "dismiss"),
+      make("p", "", t("The browser blocked a new tab."), " ", link),
+      button(t("Dismiss"), "dismiss"),
     );
   }
 

@@ -1,11 +1,12 @@
 // A table's house readings for each game, kept in the browser. Only Python knows what they mean.
 
-import { root } from "../page/files.js";
+import { t } from "../messages.js";
+import { inOriginal, root } from "../page/files.js";
 
 /** @import { Session } from "./session.js" */
 
 /** Several sites may share an origin. @param {string} game */
-const keyOf = (game) => `tablejudge:house:${root.pathname}:${game}`;
+const keyOf = (game) => `tablejudge:house:${inOriginal(root.pathname)}:${game}`;
 
 /**
  * @param {string} game
@@ -30,9 +31,9 @@ export async function keepHouseReadings(session, readings, source) {
     if (readings === "{}") localStorage.removeItem(key);
     else localStorage.setItem(key, readings);
   } catch {
-    session.frame.complain("This browser does not let the site remember house readings.");
+    session.frame.complain(t("This browser does not let the site remember house readings."));
     return;
   }
   await session.show({ source });
-  session.frame.say(readings === "{}" ? "House readings cleared." : "House readings saved.");
+  session.frame.say(readings === "{}" ? t("House readings cleared.") : t("House readings saved."));
 }

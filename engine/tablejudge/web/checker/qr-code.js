@@ -1,6 +1,7 @@
 // Shows a link as a QR code. It is fetched, with its library, only when a reader asks for one.
 
 import { renderSVG } from "uqr";
+import { t } from "../messages.js";
 
 /**
  * @param {string} link
@@ -13,10 +14,10 @@ export function showCode(link, body) {
   const close = document.createElement("button");
   code.innerHTML = renderSVG(link, { border: 4 });
   code.role = "img";
-  code.ariaLabel = dialog.ariaLabel = "QR code of the link";
-  note.textContent = "Scan it to open this scenario. It holds everything, secrets included.";
+  code.ariaLabel = dialog.ariaLabel = t("QR code of the link");
+  note.textContent = t("Scan it to open this scenario. It holds everything, secrets included.");
   close.className = "tj-button";
-  close.textContent = "Close";
+  close.textContent = t("Close");
   dialog.className = "tj-code";
   dialog.append(code, note, close);
   dialog.addEventListener("click", () => dialog.close());

@@ -1,5 +1,6 @@
 // One open checker: its draft, its history, and each turn from a reader's change to the screen.
 
+import { t } from "../messages.js";
 import { addressedDraft, isUnderWay, mendAddress, recallWork, storeWork } from "./address.js";
 import { Connection } from "./connection.js";
 import { listen } from "./controls.js";
@@ -120,7 +121,7 @@ export class Session {
   /** Tries again what failed. */
   async retry() {
     const { engine } = this.connection;
-    this.frame.showLoading(0, "Fetching the engine");
+    this.frame.showLoading(0, t("Fetching the engine"));
     const task = this.#failed ?? (() => this.show({}));
     this.#failed = undefined;
     await engine?.start();
@@ -254,7 +255,7 @@ export class Session {
   }
 
   async #start() {
-    this.frame.showLoading(0, "Fetching the engine");
+    this.frame.showLoading(0, t("Fetching the engine"));
     const engine = await this.connection.prepare();
     this.#unsubscribe ??= engine.subscribe(({ state, progress, label }) => {
       // Progress must not cover another file's failure, and its button to try again.

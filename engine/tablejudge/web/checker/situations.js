@@ -1,6 +1,8 @@
 // The menu of disputes and each one's questions. They are plain forms whose whole state goes to
 // Python, so they take taps while it loads. Every page has this script, so it stays small.
 
+import { inOriginal } from "../page/files.js";
+
 /** @import { Answers } from "./types.js" */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
@@ -81,7 +83,7 @@ export class Questions {
   }
 
   get #storageKey() {
-    return `tablejudge:table:${location.pathname}`;
+    return `tablejudge:table:${inOriginal(location.pathname)}`;
   }
 
   /** @param {Event} event */

@@ -1,6 +1,7 @@
 // A scenario on its way out of the checker or into it: clipboard, download, proposal, file.
 
 import { compose, fill, LONGEST_ADDRESS, openTab } from "../editors/asking.js";
+import { t } from "../messages.js";
 import { readJson } from "../page/files.js";
 
 /** @import { Session } from "./session.js" */
@@ -14,7 +15,7 @@ const LONGEST_CODE = 1273;
 /** @param {Session} session */
 export function copyLink(session) {
   const link = session.connection.linkTo(session.draft);
-  return copy(session, link, "Link copied. It holds everything, secrets included.");
+  return copy(session, link, t("Link copied. It holds everything, secrets included."));
 }
 
 /**
@@ -32,12 +33,12 @@ export async function showCode(session) {
   const link = await ask(session, { do: "link" });
   if (!link) return;
   if (link.text.length > LONGEST_CODE) {
-    session.frame.complain("This link is too long for a QR code. Use Copy link instead.");
+    session.frame.complain(t("This link is too long for a QR code. Use Copy link instead."));
     return;
   }
   const qr = await import("./qr-code.js").catch(() => null);
   if (qr) qr.showCode(link.text, session.frame.body);
-  else session.frame.complain("The QR code's script did not arrive. Reload, or use Copy link.");
+  else session.frame.complain(t("The QR code's script did not arrive. Reload, or use Copy link."));
 }
 
 /**
@@ -51,15 +52,16 @@ export async function askEditors(session, isReport) {
   const { url, text, note } = compose(connection.index.ask, asked);
   session.frame.say("");
   if (note) await copy(session, text, note, Boolean(url));
-  else if (url?.startsWith("mailto:")) session.frame.say(`Write to ${new URL(url).pathname}.`);
-  if (url) goTo(session, "Write to the editors", url);
+  else if (url?.startsWith("mailto:"))
+    session.frame.say(t("Write to {address}.", { address: new URL(url).pathname }));
+  if (url) goTo(session, t("Write to the editors"), url);
 }
 
 /** @param {Session} session */
 export async function copyFile(session) {
   const file = await entryFile(session);
   if (!file) return;
-  const done = `Copied. Save it as ${file.name}. ${file.warning ?? ""}`;
+  const done = [t("Copied. Save it as {name}.", { name: file.name }), file.warning].join(" ");
   await copy(session, file.text, done.trim(), Boolean(file.warning));
 }
 
@@ -75,8 +77,9 @@ export async function download(session, wish) {
   link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  if (file.warning) session.frame.complain(`Downloaded ${file.name}.`, file.warning);
-  else session.frame.say(`Downloaded ${file.name}.`);
+  if (file.warning)
+    session.frame.complain(t("Downloaded {name}.", { name: file.name }), file.warning);
+  else session.frame.say(t("Downloaded {name}.", { name: file.name }));
 }
 
 /** Opens the repository's page for the file, filled in where it can be. @param {Session} session */
@@ -86,17 +89,22 @@ export async function propose(session) {
   const { newFile, editFile } = session.connection.index;
   session.frame.say("");
   if (file.warning)
-    return session.frame.complain(file.warning, "Replace that entry, or reword yours.");
+    return session.frame.complain(file.warning, t("Replace that entry, or reword yours."));
   let url = fill(newFile, file);
   if (file.replaces) {
     // An address can fill in a new file alone.
-    await copy(session, file.text, "Copied. Paste it over the text of the entry's file.", true);
+    await copy(session, file.text, t("Copied. Paste it over the text of the entry's file."), true);
     url = editFile && editFile + file.replaces.split("/").map(encodeURIComponent).join("/");
   } else if (url.length > LONGEST_ADDRESS) {
-    await copy(session, file.text, "Too long to fill in, so it is copied. Paste it there.", true);
+    await copy(
+      session,
+      file.text,
+      t("Too long to fill in, so it is copied. Paste it there."),
+      true,
+    );
     url = fill(newFile, { name: file.name, text: "" });
   }
-  if (url) goTo(session, "Open your proposal", url);
+  if (url) goTo(session, t("Open your proposal"), url);
 }
 
 /**
@@ -106,9 +114,10 @@ export async function propose(session) {
  */
 export async function amend(session, entry) {
   const written = await readJson(session.connection.index.written);
-  if (!written) return session.frame.complain("That entry could not be fetched. Reload the page.");
+  if (!written)
+    return session.frame.complain(t("That entry could not be fetched. Reload the page."));
   const keys = written[entry];
-  if (!keys) return session.frame.complain("That entry can be edited only in its file.");
+  if (!keys) return session.frame.complain(t("That entry can be edited only in its file."));
   const amended = await ask(session, { do: "amend", entry, keys });
   if (amended) await session.change(amended);
 }
@@ -138,7 +147,7 @@ function goTo({ frame }, label, url) {
  * @param {File} file
  */
 export async function loadFile(session, file) {
-  session.frame.say(`Reading ${file.name}…`);
+  session.frame.say(t("Reading {name}…", { name: file.name }));
   let reply;
   try {
     const bytes = new Uint8Array(await file.slice(0, READ_BYTES).arrayBuffer());
@@ -151,11 +160,11 @@ export async function loadFile(session, file) {
     const lines = /** @type {Refusal} */ (reply).faults.map(
       ({ line, message }) => `${file.name}${line ? `:${line}` : ""}: ${message}`,
     );
-    session.frame.complain(...lines, "Your scenario is unchanged.");
+    session.frame.complain(...lines, t("Your scenario is unchanged."));
     return;
   }
   await session.load(reply.draft, reply.file);
-  session.frame.say(`Loaded ${file.name}.`);
+  session.frame.say(t("Loaded {name}.", { name: file.name }));
 }
 
 /**

@@ -1,12 +1,14 @@
 // A reader's question or report, on its way to the editors. `tablejudge new entry` reads its text.
 
+import { t } from "../messages.js";
+
 /** @typedef {{title?: string, question: string, link?: string, details?: string}} Question */
 
 // Forges refuse a longer address, and mail programs cut one much sooner.
 export const LONGEST_ADDRESS = 8000;
 const LONGEST_MAIL = 2000;
 const LONGEST_TITLE = 100;
-const PASTE = "This was too long to fill in, so it was copied. Paste it here.";
+const PASTE = t("This was too long to fill in, so it was copied. Paste it here.");
 
 /**
  * With a `note`, the address does not carry the text, which is to be copied.
@@ -19,15 +21,16 @@ export function compose(address, { title, question, link = "", details = "" }) {
   const parts = { Question: line, Link: link, ...(details && { Details: details }) };
   const sections = Object.entries(parts).map(([name, value]) => `### ${name}\n\n${value}\n`);
   const text = sections.join("\n");
-  if (!address) return { url: null, text, note: "Copied. Paste it in a message to the editors." };
+  if (!address)
+    return { url: null, text, note: t("Copied. Paste it in a message to the editors.") };
   const isMail = address.startsWith("mailto:");
-  const short = [...([title, line].filter(Boolean).join(": ") || "A question")];
+  const short = [...([title, line].filter(Boolean).join(": ") || t("A question"))];
   const subject = short.slice(0, LONGEST_TITLE).join("");
   const body = isMail ? text.replaceAll("\n", "\r\n") : text;
   const url = fill(address, { title: subject, body, question: line, link, details });
   if (url.length <= (isMail ? LONGEST_MAIL : LONGEST_ADDRESS)) {
     const isCarried = /\{(body|question)\}/.test(address);
-    return { url, text, note: isCarried ? "" : "Copied. Paste it on the page that opens." };
+    return { url, text, note: isCarried ? "" : t("Copied. Paste it on the page that opens.") };
   }
   const bare = fill(address, {
     title: subject,
@@ -36,7 +39,7 @@ export function compose(address, { title, question, link = "", details = "" }) {
     link: "",
     details: "",
   });
-  return { url: bare, text, note: "Too long to fill in, so it is copied. Paste it there." };
+  return { url: bare, text, note: t("Too long to fill in, so it is copied. Paste it there.") };
 }
 
 /**

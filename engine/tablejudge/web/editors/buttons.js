@@ -1,5 +1,6 @@
 // "Report this answer", "Ask the editors", and the "Edit" of a site that is being served.
 
+import { t } from "../messages.js";
 import { around } from "../page/theme.js";
 import { compose, openTab } from "./asking.js";
 
@@ -22,10 +23,11 @@ export async function send(button, address, asked) {
   const { url, text, note } = compose(address, asked);
   const parts = [];
   if (note)
-    parts.push(...((await copy(text)) ? [note] : ["Copy this for the editors:", box(text)]));
+    parts.push(...((await copy(text)) ? [note] : [t("Copy this for the editors:"), box(text)]));
   // A reader with no mail program would otherwise see nothing happen.
-  if (url?.startsWith("mailto:")) parts.push(` Write to ${decodeURI(new URL(url).pathname)}.`);
-  if (url && !openTab(url)) parts.push(" ", link("Write to the editors", url));
+  if (url?.startsWith("mailto:"))
+    parts.push(" ", t("Write to {address}.", { address: decodeURI(new URL(url).pathname) }));
+  if (url && !openTab(url)) parts.push(" ", link(t("Write to the editors"), url));
   tell(button, ...parts);
 }
 
@@ -34,12 +36,13 @@ function report(button) {
   const entry = button.closest(".tj-entry");
   const title = document.createElement("div");
   title.append(entry?.querySelector(".tj-entry-title")?.cloneNode(true) ?? "");
-  for (const part of title.querySelectorAll(".tj-spoiler")) part.replaceWith("(spoiler)");
+  for (const part of title.querySelectorAll(".tj-spoiler")) part.replaceWith(t("(spoiler)"));
   for (const part of title.querySelectorAll(".tj-tag")) part.remove();
   for (const icon of title.querySelectorAll("img")) icon.replaceWith(icon.alt);
   const own = /** @type {HTMLAnchorElement} */ (button.parentElement?.querySelector(".tj-copy"));
-  const details = "What is wrong with the published answer:";
-  return { title: "Report", question: title.textContent ?? "", link: own.href, details };
+  const details = t("What is wrong with the published answer:");
+  // Translators: a noun, which starts the subject of a message about a wrong answer.
+  return { title: t("Report"), question: title.textContent ?? "", link: own.href, details };
 }
 
 /** What the FAQ was filtered by is the start of a question. @param {HTMLElement} button */
@@ -47,7 +50,10 @@ function question({ dataset }) {
   const field = /** @type {HTMLInputElement | null} */ (
     document.querySelector(".tj-faq-filter input")
   );
-  return { question: field?.value ?? "", details: `About ${dataset.game}.` };
+  return {
+    question: field?.value ?? "",
+    details: t("About {game}.", { game: dataset.game ?? "" }),
+  };
 }
 
 /** @param {MouseEvent} event */
@@ -92,7 +98,7 @@ function tell(button, ...parts) {
 
 /** @param {string} value */
 function box(value) {
-  const settings = { value, readOnly: true, ariaLabel: "Text to copy", rows: 6 };
+  const settings = { value, readOnly: true, ariaLabel: t("Text to copy"), rows: 6 };
   return Object.assign(document.createElement("textarea"), settings);
 }
 

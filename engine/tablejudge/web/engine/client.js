@@ -1,5 +1,6 @@
 // The engine, for checkers. Every game and every checker shares one worker, across navigation.
 
+import { phrase, t } from "../messages.js";
 import { device } from "./device.js";
 import { Failure, OUTDATED } from "./failure.js";
 import { Thread } from "./thread.js";
@@ -106,7 +107,7 @@ export class Engine {
    */
   #whenLoaded(task) {
     const known = this.#failure;
-    if (this.state === "idle" || known) this.#announce("loading", 0, "Fetching the engine");
+    if (this.state === "idle" || known) this.#announce("loading", 0, t("Fetching the engine"));
     return inTurn(async () => {
       // Those who waited on a load that failed do not each try it again.
       if (this.#failure && this.#failure !== known) throw this.#failure;
@@ -117,7 +118,7 @@ export class Engine {
   async #load() {
     const manifest = this.#manifest;
     if (thread?.suits(manifest) && thread.games.has(manifest.module)) return thread;
-    this.#announce("loading", 0, "Fetching the engine");
+    this.#announce("loading", 0, t("Fetching the engine"));
     try {
       const running = document.documentElement.dataset.tablejudge;
       if (running && running !== new URL(manifest.script, ROOT).href) {
@@ -129,13 +130,15 @@ export class Engine {
         return this.#loadOnce(true);
       });
       this.#failure = undefined;
-      this.#announce("ready", 1, "Ready");
+      this.#announce("ready", 1, t("Ready"));
       return loaded;
     } catch (error) {
       this.#failure =
         error instanceof Failure
           ? error
-          : new Failure("crashed", `This browser could not start the engine (${error}).`);
+          : new Failure("crashed", phrase("This browser could not start the engine ({cause})."), {
+              cause: `${error}`,
+            });
       this.#announce("failed", 0, this.failure);
       throw this.#failure;
     }

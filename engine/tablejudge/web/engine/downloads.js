@@ -1,5 +1,6 @@
 // The worker's downloads: all at once, counted byte by byte, and checked.
 
+import { phrase } from "../messages.js";
 import { explainScript, Failure, fetchOrExplain, fileName, noNetwork } from "./failure.js";
 
 /** @import { Asset } from "./types.js" */
@@ -37,7 +38,9 @@ export class Downloads {
     const read = this.#read(asset, response.clone());
     const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
       await read;
-      throw new Failure("download", `This browser could not compile the engine: ${error.message}`);
+      throw new Failure("download", phrase("This browser could not compile the engine: {cause}"), {
+        cause: error.message,
+      });
     });
     const [module, bytes] = await Promise.all([compiled, read]);
     return { module, bytes };
@@ -95,8 +98,8 @@ export class Downloads {
 
 /** @param {Asset} asset */
 function damaged(asset) {
-  const cause = `The engine's file ${fileName(asset.url)} arrived cut short or damaged.`;
-  return new Failure("download", cause);
+  const cause = phrase("The engine's file {name} arrived cut short or damaged.");
+  return new Failure("download", cause, { name: fileName(asset.url) });
 }
 
 /**

@@ -1,6 +1,7 @@
 // The script that every page loads. It is no module, because a browser refuses modules on a page
 // opened from disk, or sent with the wrong type, and something has to tell the reader so.
 
+import { t } from "../messages.js";
 import mainName from "../page/main.js?url";
 
 (() => {
@@ -10,15 +11,23 @@ import mainName from "../page/main.js?url";
 
   async function findCause() {
     if (main.protocol === "file:") {
-      return "This page was opened from disk, where browsers do not run the checker. Open it from a web server.";
+      return t(
+        "This page was opened from disk, where browsers do not run the checker. Open it from a web server.",
+      );
     }
     const response = await fetch(main).catch(() => null);
-    if (!response) return "The checker could not be fetched: there is no network connection.";
-    if (!response.ok) return `The checker could not be fetched: status ${response.status}.`;
+    if (!response) return t("The checker could not be fetched: there is no network connection.");
+    if (!response.ok)
+      return t("The checker could not be fetched: status {status}.", { status: response.status });
     const type = response.headers.get("Content-Type") ?? "none";
     return /(java|ecma)script/i.test(type)
-      ? "The checker could not start. The connection may have dropped, or this browser is too old."
-      : `The server sends scripts with the wrong MIME type (${type}), so the checker cannot start.`;
+      ? t(
+          "The checker could not start. The connection may have dropped, or this browser is too old.",
+        )
+      : t(
+          "The server sends scripts with the wrong MIME type ({type}), so the checker cannot start.",
+          { type },
+        );
   }
 
   /** @param {string} cause */
@@ -28,7 +37,7 @@ import mainName from "../page/main.js?url";
       const retry = document.createElement("button");
       retry.type = "button";
       retry.className = "tj-button";
-      retry.textContent = "Try again";
+      retry.textContent = t("Try again");
       retry.addEventListener("click", () => location.reload());
       const note = document.createElement("p");
       note.className = "tj-unavailable";

@@ -1,5 +1,6 @@
 // One worker as the page sees it: a job in, a result out, and a watch on how long that takes.
 
+import { phrase, t } from "../messages.js";
 import { explainScript, Failure } from "./failure.js";
 import { takeWorker, workerAddress } from "./spare.js";
 
@@ -7,8 +8,10 @@ import { takeWorker, workerAddress } from "./spare.js";
 
 // Seconds without a word from the worker. Real scenarios take a small fraction of one.
 const PATIENCE = { ask: 10, measure: 10, load: 45, extend: 45 };
-const RUNAWAY = `This scenario took over ${PATIENCE.ask} seconds, so the engine was stopped and restarted. Your scenario is kept.`;
-const STALLED = "The engine stopped arriving: the network connection is too poor.";
+const RUNAWAY = phrase(
+  "This scenario took over {seconds} seconds, so the engine was stopped and restarted. Your scenario is kept.",
+);
+const STALLED = phrase("The engine stopped arriving: the network connection is too poor.");
 
 export class Thread {
   alive = true;
@@ -56,19 +59,28 @@ export class Thread {
       let silence = 0;
       watch = setInterval(() => {
         if (++silence < PATIENCE[job.do]) return;
-        fail(job.do === "ask" ? new Failure("runaway", RUNAWAY) : new Failure("download", STALLED));
+        fail(
+          job.do === "ask"
+            ? new Failure("runaway", RUNAWAY, { seconds: PATIENCE.ask })
+            : new Failure("download", STALLED),
+        );
       }, 1000);
       this.#worker.onerror = (event) => {
         event.preventDefault();
-        if (event.message) fail(new Failure("crashed", `The engine stopped (${event.message}).`));
+        if (event.message)
+          fail(
+            new Failure("crashed", phrase("The engine stopped ({cause})."), {
+              cause: event.message,
+            }),
+          );
         else explainScript(workerAddress(import.meta.url)).then(fail);
       };
       this.#worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
         silence = 0;
-        if ("progress" in data) return onProgress?.(data.progress, data.label);
+        if ("progress" in data) return onProgress?.(data.progress, t(data.label));
         if ("failure" in data) {
           const fatal = data.kind === "crashed" || this.games.size === 0;
-          return fail(new Failure(data.kind, data.failure), fatal);
+          return fail(new Failure(data.kind, data.failure, data.values), fatal);
         }
         clearInterval(watch);
         resolve(data.result);

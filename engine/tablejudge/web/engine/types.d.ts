@@ -42,9 +42,11 @@ export type HeadStart = { do: "begin"; manifest: Manifest; afresh: false; device
 /** `crashed` leaves the worker unusable; `outdated` can be cured only by reloading the page. */
 export type FailureKind = "download" | "outdated" | "crashed" | "runaway";
 
-/** The worker answers each job with any number of `progress` reports and then one other. */
+/** The worker answers each job with any number of `progress` reports and then one other. Its words are phrases. */
 export type Report =
-  { progress: number; label: string } | { result: string } | { failure: string; kind: FailureKind };
+  | { progress: number; label: string }
+  | { result: string }
+  | { failure: string; values: Record<string, string | number>; kind: FailureKind };
 
 /** The public part of Pyodide that the worker uses. */
 export interface Pyodide {

@@ -1,5 +1,6 @@
 // The engine's thread. It is given one job at a time.
 
+import { phrase } from "../messages.js";
 import { adoptDevice } from "./device.js";
 import { Downloads } from "./downloads.js";
 import { Failure } from "./failure.js";
@@ -28,7 +29,7 @@ function reportDownload(share) {
   lastShare = share;
   if (share < 1 && performance.now() - lastReport < REPORT_EVERY_MS) return;
   lastReport = performance.now();
-  const label = share < 1 ? "Fetching the engine" : "Starting the engine";
+  const label = share < 1 ? phrase("Fetching the engine") : phrase("Starting the engine");
   send({ progress: share * DOWNLOAD_SHARE, label });
 }
 
@@ -64,12 +65,17 @@ async function perform(job) {
 
 /** @param {unknown} error */
 function reportFailure(error) {
-  if (error instanceof Failure) return send({ failure: error.message, kind: error.kind });
+  if (error instanceof Failure)
+    return send({ failure: error.wording, values: error.values, kind: error.kind });
   console.warn(error);
   // A Python traceback ends with its cause, unless Pyodide has added a note.
   const said = String(error).replace(/\nThe module '.*/s, "");
-  const cause = said.trim().split("\n").at(-1);
-  send({ failure: `The engine stopped unexpectedly (${cause}).`, kind: "crashed" });
+  const cause = said.trim().split("\n").at(-1) ?? "";
+  send({
+    failure: phrase("The engine stopped unexpectedly ({cause})."),
+    values: { cause },
+    kind: "crashed",
+  });
 }
 
 /** Once the page has drawn the reply, which is the more urgent. */

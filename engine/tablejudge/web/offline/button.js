@@ -1,12 +1,16 @@
 // <tablejudge-offline>: "Save for offline". Nothing is registered or fetched until it is pressed.
 
+import { t } from "../messages.js";
+
 const ROOT = new URL("../../", import.meta.url).href;
-const SAVE = "Save for offline";
-const SAVED = "Saved: the whole site works with no signal.";
-const REMOVE =
-  "Remove the offline copy? You will need a signal to use this site, or to save it again.";
-const MAY_GO =
-  "Your browser may drop this copy when it needs the room, and Safari does after seven days without a visit. Check here before you play.";
+const SAVE = t("Save for offline");
+const SAVED = t("Saved: the whole site works with no signal.");
+const REMOVE = t(
+  "Remove the offline copy? You will need a signal to use this site, or to save it again.",
+);
+const MAY_GO = t(
+  "Your browser may drop this copy when it needs the room, and Safari does after seven days without a visit. Check here before you play.",
+);
 
 /** What every such element shows. It outlives them, since pages change while a save goes on. */
 let shown = { state: "idle", message: "", progress: 0 };
@@ -38,22 +42,27 @@ async function press() {
   if (shown.state === "saving") return;
   const registration = await savedCopy();
   if (registration && !confirm(REMOVE)) return;
-  show("saving", registration ? "Removing…" : "Saving…");
+  show("saving", registration ? t("Removing…") : t("Saving…"));
+  const installer = await import("./installer.js").catch(() => null);
+  if (!installer) {
+    return show(
+      "failed",
+      t("Not saved: there is no network connection; reload the page when there is."),
+    );
+  }
+  const { save, remove, explain } = installer;
   try {
-    const { save, remove } = await import("./installer.js").catch(() => {
-      throw new Error("there is no network connection; reload the page when there is");
-    });
     if (registration) {
       await remove(registration);
-      show("idle", "The saved copy was removed.");
+      show("idle", t("The saved copy was removed."));
     } else {
-      await save(ROOT, (progress) => show("saving", "Saving…", progress));
+      await save(ROOT, (progress) => show("saving", t("Saving…"), progress));
       showSaved(await askStorage("persisted"));
       // Firefox asks the reader, who may never answer.
       if ((await askStorage("persist")) && shown.state === "saved") showSaved(true);
     }
   } catch (error) {
-    show("failed", `Not saved: ${error instanceof Error ? error.message : error}.`);
+    show("failed", explain(error));
   }
 }
 
@@ -64,7 +73,7 @@ class OfflineButton extends HTMLElement {
 
   async connectedCallback() {
     this.#button.className = "md-button tj-offline-button";
-    this.#bar.ariaLabel = "Saved so far";
+    this.#bar.ariaLabel = t("Saved so far");
     this.#status.className = "tj-offline-status";
     this.#status.setAttribute("role", "status");
     this.replaceChildren(this.#button, " ", this.#bar, " ", this.#status);
@@ -77,7 +86,7 @@ class OfflineButton extends HTMLElement {
   draw() {
     const { state, message, progress } = shown;
     this.dataset.state = state;
-    this.#button.textContent = state === "saved" ? "Remove the offline copy" : SAVE;
+    this.#button.textContent = state === "saved" ? t("Remove the offline copy") : SAVE;
     this.#button.ariaDisabled = String(state === "saving");
     this.#bar.hidden = state !== "saving";
     this.#bar.value = progress;

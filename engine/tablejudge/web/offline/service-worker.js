@@ -44,16 +44,22 @@ async function install() {
     await Promise.all(Array.from({ length: PARALLEL }, work));
   } catch (error) {
     waiting.length = 0;
-    channel.postMessage({ cause: explain(error) });
+    channel.postMessage(explain(error));
     throw error;
   }
   await worker.skipWaiting();
 }
 
+/** The page translates it. This file is not bundled, so it cannot import messages.js. */
+const phrase = (/** @type {string} */ cause, values = {}) => ({ cause, values });
+
 /** @param {unknown} error */
 function explain(error) {
-  if (!(error instanceof Error) || error instanceof TypeError) return "the connection dropped";
-  return error.name === "QuotaExceededError" ? "this device has no room left" : error.message;
+  if (!(error instanceof Error) || error instanceof TypeError)
+    return phrase("Not saved: the connection dropped.");
+  if (error.name === "QuotaExceededError")
+    return phrase("Not saved: this device has no room left.");
+  return error.cause ?? phrase("Not saved: {cause}.", { cause: error.message });
 }
 
 /**
@@ -66,7 +72,14 @@ async function obtain(path) {
   const caching = HASHED.test(path) ? ["force-cache", "reload"] : ["no-cache"];
   for (const cache of /** @type {RequestCache[]} */ (caching)) {
     const response = await fetch(address(path), { cache });
-    if (!response.ok) throw new Error(`the server gave status ${response.status} for ${path}`);
+    if (!response.ok) {
+      const { status } = response;
+      const cause = phrase("Not saved: the server gave status {status} for {path}.", {
+        status,
+        path,
+      });
+      throw new Error(path, { cause });
+    }
     const content = await response.arrayBuffer();
     const sum = await digest(content);
     if (sum === FILES[path] || isAlteredPage(path, content)) {
@@ -74,7 +87,10 @@ async function obtain(path) {
       return new Response(content, { headers: { "Content-Type": type, "Tablejudge-Digest": sum } });
     }
   }
-  throw new Error(`${path} arrived damaged, or the site was being updated`);
+  const cause = phrase("Not saved: {path} arrived damaged, or the site was being updated.", {
+    path,
+  });
+  throw new Error(path, { cause });
 }
 
 /**

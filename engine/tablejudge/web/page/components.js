@@ -1,5 +1,6 @@
 // The index of cards and components narrows by name and by tag. The address keeps both.
 
+import { t } from "../messages.js";
 import { plain } from "./faq-filter.js";
 import { onEachPage } from "./theme.js";
 
@@ -28,7 +29,12 @@ export function filterComponents() {
         found += Number(matches);
       }
       for (const chip of chips) chip.setAttribute("aria-pressed", `${chip.textContent === tag}`);
-      status.textContent = tag || words.length ? `${found || "None"} of ${rows.length}.` : "";
+      const total = rows.length;
+      // Translators: how many cards or components are left by a filter.
+      const count = found
+        ? t("{found} of {total}.", { found, total })
+        : t("None of {total}.", { total });
+      status.textContent = tag || words.length ? count : "";
     };
     const record = () => {
       const url = new URL(location.href);

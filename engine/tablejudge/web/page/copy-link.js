@@ -1,5 +1,6 @@
 // "Copy link" beside a rule or an entry. Without a clipboard it is an ordinary link.
 
+import { t } from "../messages.js";
 import { around } from "./theme.js";
 
 export function copyLinks() {
@@ -14,10 +15,10 @@ export function copyLinks() {
       link.dataset.label ??= link.textContent ?? "";
       try {
         await navigator.clipboard.writeText(link.href);
-        link.textContent = "Link copied";
+        link.textContent = t("Link copied");
       } catch {
         history.replaceState(history.state, "", link.href);
-        link.textContent = "Copy it from the address bar";
+        link.textContent = t("Copy it from the address bar");
       }
       setTimeout(() => {
         link.removeAttribute("aria-live");

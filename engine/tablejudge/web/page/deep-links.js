@@ -1,5 +1,6 @@
 // A deep link opens its target, and finds it again after a rename, a move or a slip in copying.
 
+import { t } from "../messages.js";
 import { readJson, root } from "./files.js";
 
 // What a sentence leaves on the end of a link.
@@ -77,7 +78,10 @@ function sayMissing(id) {
   const notice = document.createElement("p");
   notice.className = "tj-notice tj-missing";
   notice.setAttribute("role", "status");
-  notice.textContent = `This link leads to “${id.slice(0, 80)}”, which is not on this site. Try the search.`;
+  notice.textContent = t(
+    "This link leads to “{name}”, which is not on this site. Try the search.",
+    { name: id.slice(0, 80) },
+  );
   document.querySelector(".tj-missing")?.remove();
   document.querySelector(".md-content__inner")?.prepend(notice);
 }

@@ -1,5 +1,6 @@
 // The FAQ index narrows as the reader types. The words stay in the address, for Back and for links.
 
+import { t, tn } from "../messages.js";
 import { onEachPage } from "./theme.js";
 
 export function filterQuestions() {
@@ -72,7 +73,9 @@ function sieve(status, search) {
       }
       for (const part of [title, list]) part?.toggleAttribute("hidden", found === before);
     }
-    const count = found ? `${found} of ${total} questions.` : "No question has all these words.";
+    const count = found
+      ? tn("{found} of {count} question.", "{found} of {count} questions.", total, { found })
+      : t("No question has all these words.");
     status.textContent = words.length ? count : "";
     if (!search) return;
     search.hidden = !words.length;

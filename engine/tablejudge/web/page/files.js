@@ -2,6 +2,16 @@
 
 export const root = new URL("../../", import.meta.url);
 
+/**
+ * A path as it is in the site's original language. A reader's choices are stored under that.
+ * @param {string} path
+ */
+export const inOriginal = (path) =>
+  path.replace(
+    root.pathname,
+    () => new URL(document.documentElement.dataset.tjOriginal ?? "", root).pathname,
+  );
+
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
 

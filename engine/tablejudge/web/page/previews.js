@@ -1,5 +1,6 @@
 // A citation shows its rule, and a term or a standing its meaning, on hover, focus or tap.
 
+import { t } from "../messages.js";
 import { readJson } from "./files.js";
 import { around, onEachPage } from "./theme.js";
 
@@ -87,7 +88,7 @@ async function aboutRule(link) {
   const holder = link.closest("[data-index]") ?? document.querySelector("[data-index]");
   const index = holder && (await readJson(holder.getAttribute("data-index") ?? ""));
   const term = index?.terms?.[link.dataset.term ?? ""];
-  const toGlossary = onward(link, "Go to the glossary");
+  const toGlossary = onward(link, t("Go to the glossary"));
   if (term?.preview) {
     const words = [part("strong", term.name), part("p", term.preview)];
     return [...words, ...errata(index, term.rule), toGlossary];
@@ -99,7 +100,7 @@ async function aboutRule(link) {
   standing.className = "tj-standing";
   standing.dataset.standing = rule.standing;
   const title = part("strong", `${rule.number} ${rule.title}`.trim());
-  const way = term ? toGlossary : onward(link, "Go to the rule");
+  const way = term ? toGlossary : onward(link, t("Go to the rule"));
   const marks = rule.standing ? [standing] : [];
   return [title, ...marks, part("p", rule.preview), ...errata(index, id), way];
 }
@@ -110,7 +111,7 @@ async function aboutRule(link) {
  */
 function errata(index, rule) {
   return (index.errata?.[rule] ?? []).map((text) => {
-    const label = Object.assign(part("span", "Erratum"), { className: "tj-tag" });
+    const label = Object.assign(part("span", t("Erratum")), { className: "tj-tag" });
     label.dataset.tag = "erratum";
     const erratum = part("p", ` ${text}`);
     erratum.prepend(label);
@@ -120,7 +121,7 @@ function errata(index, rule) {
 
 /** @param {HTMLElement} link */
 function aboutStanding(link) {
-  return [part("p", link.title), onward(link, "About standings and sources")];
+  return [part("p", link.title), onward(link, t("About standings and sources"))];
 }
 
 /**

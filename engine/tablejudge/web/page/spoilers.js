@@ -1,10 +1,12 @@
 // A spoiler shows its words once it is tapped. One that is a whole entry shows its answer too.
 
+import { t } from "../messages.js";
 import { around } from "./theme.js";
 
 const SHUT = ".tj-spoiler[role]";
 
 export function revealSpoilers() {
+  document.documentElement.style.setProperty("--tj-printed-spoiler", JSON.stringify(t("Spoiler")));
   document.addEventListener("click", reveal, true);
   document.addEventListener("keydown", (event) => {
     if (event.key === "Enter" || event.key === " ") reveal(event);

@@ -1,5 +1,7 @@
 // What we need from the theme, and what it leaves out for keyboards and screen readers.
 
+import { t } from "../messages.js";
+
 /**
  * Calls back now, and after each instant navigation.
  * @param {() => void} callback
@@ -31,7 +33,7 @@ export function plainLink(event) {
 }
 
 export function mendTheme() {
-  document.querySelector(".md-progress")?.setAttribute("aria-label", "Loading the page");
+  document.querySelector(".md-progress")?.setAttribute("aria-label", t("Loading the page"));
   onEachPage(() => {
     for (const scroller of document.querySelectorAll(".md-typeset__scrollwrap")) {
       if (scroller.scrollWidth > scroller.clientWidth) scroller.setAttribute("tabindex", "0");

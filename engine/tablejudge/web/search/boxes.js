@@ -1,14 +1,14 @@
 // The search boxes. Every page loads this much; the rest is fetched when a reader turns to one.
 
+import { t } from "../messages.js";
 import { root } from "../page/files.js";
 import { around, onEachPage } from "../page/theme.js";
 
 const BOX = ".tj-search input";
 const PAGE = new URL("search/", root);
 const DIALOG = `<form class="tj-search" role="search" autocomplete="off">
-  <input type="search" placeholder="Rule, card or question" aria-label="Rule, card or question"
-    autocapitalize="none" spellcheck="false">
-  <button type="button" class="tj-search-button tj-search-close">Close</button></form>`;
+  <input type="search" autocapitalize="none" spellcheck="false">
+  <button type="button" class="tj-search-button tj-search-close"></button></form>`;
 const load = () => import("./session.js");
 
 /** @type {(() => URL) | undefined} the address of what the dialog shows */
@@ -17,7 +17,7 @@ let dialogAddress;
 export function offerSearch() {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.className = "tj-finder md-typeset";
-  dialog.setAttribute("aria-label", "Search");
+  dialog.setAttribute("aria-label", t("Search"));
   document.addEventListener("focusin", (event) => {
     if (around(event, BOX))
       load().then(
@@ -72,7 +72,8 @@ function startPage() {
   if (!field.value) field.focus();
   load().then(
     ({ searchOnPage }) => searchOnPage(page, field),
-    () => page.append("Search could not be loaded. Check the connection, and load the page again."),
+    () =>
+      page.append(t("Search could not be loaded. Check the connection, and load the page again.")),
   );
 }
 
@@ -105,7 +106,7 @@ function onBox(event, dialog) {
  */
 function begin(dialog, words) {
   const page = searchPage();
-  if (!page && !dialog.firstChild) dialog.innerHTML = DIALOG;
+  if (!page && !dialog.firstChild) furnish(dialog);
   const field = (page ?? dialog).querySelector("input");
   if (!field) return;
   if (page || dialog.open) return field.focus();
@@ -118,6 +119,15 @@ function begin(dialog, words) {
     },
     () => location.assign(`${PAGE}?${new URLSearchParams({ q: field.value })}`),
   );
+}
+
+/** @param {HTMLDialogElement} dialog */
+function furnish(dialog) {
+  dialog.innerHTML = DIALOG;
+  for (const name of ["placeholder", "aria-label"]) {
+    dialog.querySelector("input")?.setAttribute(name, t("Rule, card or question"));
+  }
+  dialog.querySelector("button")?.append(t("Close"));
 }
 
 /**

@@ -2,22 +2,22 @@
 
 import { compose } from "../editors/asking.js";
 import { send } from "../editors/buttons.js";
+import { t, tn } from "../messages.js";
 import { root } from "../page/files.js";
 import { connect } from "./client.js";
 
 /** @import { Ask, Reply } from "./types.js" */
 
-const KINDS = { rule: "Rule", answer: "Answer", retired: "Answer", open: "", page: "" };
 const PAGE = 20;
 
 export class Results {
   #field;
   #changed;
-  #filter = make("div.tj-search-games", { role: "group", "aria-label": "Which game" });
+  #filter = make("div.tj-search-games", { role: "group", "aria-label": t("Which game") });
   #status = make("p.tj-search-status", { role: "status" });
   #advice = make("div.tj-shortcuts");
   #list = make("ol.tj-results", { "data-results": "" });
-  #more = button("Show more", () => this.#showMore());
+  #more = button(t("Show more"), () => this.#showMore());
   #isBusy = false;
   element = make(
     "div.tj-found",
@@ -53,15 +53,15 @@ export class Results {
   async draw() {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    if (!this.#list.hasAttribute("data-query")) this.#status.textContent = "Loading…";
+    if (!this.#list.hasAttribute("data-query")) this.#status.textContent = t("Loading…");
     try {
       for (let ask; ask !== this.ask; ) {
         ask = this.ask;
         this.#show(ask, await connect()(ask));
       }
     } catch {
-      this.#status.textContent = "Search could not be loaded. Check the connection.";
-      this.#advice.replaceChildren(button("Try again", () => this.draw()));
+      this.#status.textContent = t("Search could not be loaded. Check the connection.");
+      this.#advice.replaceChildren(button(t("Try again"), () => this.draw()));
     }
     this.#isBusy = false;
   }
@@ -109,7 +109,7 @@ export class Results {
     this.#showFilter(games, ask.only);
     this.#status.textContent = words
       ? summary(words, reply)
-      : "Ask in your own words, or type a card’s name or a rule’s number.";
+      : t("Ask in your own words, or type a card’s name or a rule’s number.");
     this.#status.classList.toggle("tj-no-match", Boolean(words) && !isGood);
     this.element.querySelector(".tj-told")?.remove();
     this.#advice.replaceChildren(...(words && !isGood ? this.#otherWays(ask, reply) : []));
@@ -123,7 +123,7 @@ export class Results {
    * @param {string | undefined} only
    */
   #showFilter(games, only) {
-    const choices = games.length > 1 ? [{ id: undefined, title: "All" }, ...games] : [];
+    const choices = games.length > 1 ? [{ id: undefined, title: t("All") }, ...games] : [];
     choices.forEach(({ id, title }, place) => {
       const choice =
         this.#filter.children[place] ??
@@ -140,15 +140,18 @@ export class Results {
     const own = games.filter((game) => game.id === (only ?? from));
     const link = (/** @type {string} */ href, /** @type {string} */ text) =>
       make("a.tj-shortcut", { href: new URL(href, root).href }, text);
-    const asked = { question: words, details: own[0] ? `About ${own[0].title}.` : "" };
+    const asked = {
+      question: words,
+      details: own[0] ? t("About {game}.", { game: own[0].title }) : "",
+    };
     const { url, note } = compose(ask, asked);
-    const label = url ? "Ask the editors" : "Copy the question, to ask elsewhere";
+    const label = url ? t("Ask the editors") : t("Copy the question, to ask elsewhere");
     const copying = button(label, () => send(copying, ask, asked));
     return [
       ...(own.length ? own : games).flatMap(({ checker, title }) =>
-        checker ? link(checker, `Try it in the ${title} checker`) : [],
+        checker ? link(checker, t("Try it in the {game} checker", { game: title })) : [],
       ),
-      url && !note ? link(url, "Ask the editors") : copying,
+      url && !note ? link(url, t("Ask the editors")) : copying,
     ];
   }
 }
@@ -158,9 +161,17 @@ export class Results {
  * @param {Reply} reply
  */
 function summary(words, { total, isGood }) {
-  if (isGood) return total === 1 ? "1 result" : `${total} results, best first`;
+  if (isGood) return tn("{count} result", "{count} results, best first", total);
   const quoted = words.length > 80 ? `${words.slice(0, 80)}…` : words;
-  return `No good match for “${quoted}”. ${total ? "The results below match only part of it." : "Try other words."}`;
+  return total
+    ? t("No good match for “{words}”. The results below match only part of it.", { words: quoted })
+    : t("No good match for “{words}”. Try other words.", { words: quoted });
+}
+
+/** @param {Reply["items"][0]["kind"]} kind @param {string} number */
+function kindOf(kind, number) {
+  if (kind === "rule") return number ? t("Rule {number}", { number }) : t("Rule");
+  return kind === "answer" || kind === "retired" ? `${t("Answer")} ${number}`.trim() : number;
 }
 
 /**
@@ -172,11 +183,7 @@ function row({ items, games, marked }, place) {
   const [title, lead] = marked[place].map((pieces) =>
     pieces.map((piece, count) => (count % 2 ? make("mark", {}, piece) : piece)),
   );
-  const where = [
-    games.find(({ id }) => id === game)?.title,
-    chapter,
-    `${KINDS[kind]} ${number}`.trim(),
-  ];
+  const where = [games.find(({ id }) => id === game)?.title, chapter, kindOf(kind, number)];
   const link = make(
     "a",
     { href: new URL(url, root).href, "data-result": kind },
