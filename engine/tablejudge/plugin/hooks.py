@@ -19,6 +19,7 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
 
 from tablejudge.content.code.crashes import Crashed
 from tablejudge.content.code.engines import code_of
@@ -31,6 +32,7 @@ from tablejudge.content.markup.policy import cleaned
 from tablejudge.content.model import Library, Problem, Refusal
 from tablejudge.plugin import neighbours
 from tablejudge.plugin.changes import Changes
+from tablejudge.plugin.menus import Menus
 from tablejudge.plugin.preview import Anchors, Outgrown, Preview
 from tablejudge.plugin.restart import PACKAGE, own_code, restart
 from tablejudge.plugin.server import Server
@@ -94,6 +96,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._is_current = False  # whether `_site` is of the sources as they are
         self._latest: Plan | None = None  # of the last save, if that was after `_site` was made
         self._nav: Navigation | None = None
+        self._menus: Menus | None = None
         self._preview: Preview | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -173,7 +176,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> Navigation:
         if self._site and neighbours.AWESOME_NAV in config.plugins:
             nav = neighbours.nav_with_games(nav, self._site.catalogues, config, files)
-        self._nav = nav
+        self._nav, self._menus = nav, Menus(nav, self._site.catalogues if self._site else ())
         return nav
 
     @event_priority(100)  # no other plugin may take an answer's words for its own syntax
@@ -208,7 +211,15 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if self._site and self._nav and self._is_current and self._may_preview(config):
             self._preview = Preview(self._site, config, files, self._nav, env)
 
-    def on_page_context(self, /, context: object, *, page: Page, **_: Any) -> None:
+    def on_template_context(self, context: TemplateContext, /, **_: Any) -> None:
+        self._show_menu(context, "")
+
+    def _show_menu(self, context: TemplateContext, path: str) -> None:
+        if self._menus and (nav := self._menus.shown_on(path)):
+            context["nav"] = nav
+
+    def on_page_context(self, context: TemplateContext, /, *, page: Page, **_: Any) -> None:
+        self._show_menu(context, page.file.src_uri)
         content = page.content or ""
         page.content = self._problems_on(content) + content
 

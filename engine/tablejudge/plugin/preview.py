@@ -50,7 +50,7 @@ class Preview:
     def can_follow(self, changes: Changes) -> bool:
         """Those to entries, and to the text of a game's pages."""
         config = self._plan.config
-        pages = {config.docs / p.path for each in self._plan.catalogues for p in each.book.pages}
+        pages = {config.docs / p.path for each in self._plan.catalogues for p in each.as_read.pages}
         others = (changes.saved - pages) | changes.came_or_went
         return all(p.is_relative_to(config.scenarios) and p.suffix != ".py" for p in others)
 

@@ -34,8 +34,11 @@ def url_from(catalogue: Catalogue, file: str, own_page: str, address: str) -> st
         return None
     if address.startswith("#"):
         return catalogue.anchors.get(unquote(address[1:]), own_page + address)
-    path, *rest = re.split(r"([?#])", urljoin(f"/{file}", address)[1:], maxsplit=1)
-    return "".join((page_url(unquote(path)) if path.endswith(PAGE_SUFFIXES) else path, *rest))
+    path, *rest = re.split(
+        r"([?#])", urljoin(f"/{catalogue.source(file)}", address)[1:], maxsplit=1
+    )
+    url = page_url(unquote(path)) if path.endswith(PAGE_SUFFIXES) else path
+    return "".join((catalogue.within(url), *rest))
 
 
 def local_addresses(text: str) -> list[str]:
@@ -48,6 +51,9 @@ def dead_links(
     """`files` holds the path of everything in the built site, and each page's anchors."""
     for entry in catalogue.shown.values():
         answer = catalogue.book.entries[entry.id].answer
+        earlier = (each.book.entries.get(entry.id) for each in catalogue.earlier)
+        if any(each and each.answer == answer for each in earlier):
+            continue
         for address in local_addresses(answer):
             url = site_url(catalogue, entry, address)
             if url is None:  # it may be meant for something else on the same host

@@ -18,8 +18,10 @@ from tablejudge.content.rules.rulebooks import FRONT_PAGES
 from tablejudge.core.messages import t
 from tablejudge.runtime.bundle import licences
 from tablejudge.site.assets import Assets, collect_assets
-from tablejudge.site.catalogue import Catalogue, page_url
+from tablejudge.site.catalogue import Catalogue, catalogues_of, page_url
 from tablejudge.site.data import game_index, published
+from tablejudge.site.editions.comparison import comparison, comparisons
+from tablejudge.site.editions.picker import with_edition
 from tablejudge.site.home_screen import home_screen
 from tablejudge.site.hosts import new_file
 from tablejudge.site.pages.blocks import page_title
@@ -64,7 +66,7 @@ class Plan(NamedTuple):
         for each in self.catalogues:
             written = [page.path for page in each.book.pages]
             docs = each.book.packaged_docs or self.config.docs
-            found.update(path for path in written if docs / path in sources)
+            found.update(path for path in written if docs / each.source(path) in sources)
             entries = (entry for entry in each.shown.values() if entry.file in sources)
             urls = {each.entry_url(entry).partition("#")[0] for entry in entries}
             paths = (*written, *each.topic_pages, each.path("faq"))
@@ -96,6 +98,7 @@ class Site(NamedTuple):
     def unlisted(self) -> set[str]:
         """The pages that no menu lists."""
         own = {each.component_path(c) for each in self.catalogues for c in each.components}
+        own |= {each.path(each.since(older)) for each in self.catalogues for older in each.earlier}
         return own | self.pages.keys() & {*SEARCH_PAGES, DESK}
 
     @property
@@ -139,7 +142,10 @@ def plan_site(
     library = without_drafts(library, config)
     assets = assets or collect_assets(library.rulebooks.values())
     example = config.example.value if config.example else None
-    catalogues = [Catalogue(book, example, config) for book in library.rulebooks.values()]
+    catalogues = [
+        each for book in library.rulebooks.values() for each in catalogues_of(book, example, config)
+    ]
+    firsts = [each for each in catalogues if each.is_first]
     home_path, home_text = _written(config, FRONT_PAGES, page_title(t("Rules and rulings")))
     search_path, search_text = _written(config, SEARCH_PAGES, page_title(t("Search")))
     games = []
@@ -155,13 +161,14 @@ def plan_site(
     }
     revisions = cache(partial(history, library))
     for game in games:
-        for name, make in _game_parts(game, config, revisions, assets, offline):
+        for name, make in _game_parts(game, games, config, revisions, assets, offline):
             parts[name] = partial(_blaming, make)
-    parts["licences"] = partial(_licences, catalogues)
-    parts[home_path] = lambda: {home_path: home(home_text, games, offline=offline)}
+    parts["licences"] = partial(_licences, firsts)
+    defaults = [game for game in games if game.catalogue.is_default]
+    parts[home_path] = lambda: {home_path: home(home_text, defaults, offline=offline)}
     parts[search_path] = lambda: {search_path: search_page(search_text)}
     if config.serving:
-        parts[DESK] = lambda: {DESK: desk(library, config, catalogues)}
+        parts[DESK] = lambda: {DESK: desk(library, config, firsts)}
     pages = {name for name in parts if name.endswith(PAGES)}.union(*map(_reference, catalogues))
     parts["redirects"] = lambda: dict(redirects(library, config, pages))
     parts[INDEX] = lambda: {INDEX: search_index(catalogues, config)}
@@ -176,6 +183,7 @@ def describe(problem: Problem, root: Path) -> str:
 
 def _game_parts(
     game: Place,
+    games: Sequence[Place],
     config: Config,
     revisions: Callable[[], Sequence[Revision]],
     assets: Assets,
@@ -184,7 +192,12 @@ def _game_parts(
     catalogue, index = game.catalogue, game.index
 
     def page(path: str, write: Callable[[Place], str]) -> tuple[str, Callable[[], Made]]:
-        return path, lambda: {path: write(Place(catalogue, index, path))}
+        place = Place(catalogue, index, path)
+        return path, lambda: {path: with_edition(place, write(place))}
+
+    def reference() -> Made:
+        pages = reference_pages(game)
+        return {path: with_edition(Place(catalogue, index, path), text) for path, text in pages}
 
     def news() -> Made:
         hides_pages = config.exclude_docs or (config.draft_docs and not config.serving)
@@ -192,20 +205,26 @@ def _game_parts(
         text, feed = changes(
             place, _on_show(revisions(), catalogue) if hides_pages else revisions()
         )
-        return {place.path: text, place.url + FEED: feed}
+        return {place.path: with_edition(place, text), place.url + FEED: feed}
 
-    name, front = catalogue.game.id, Place(catalogue, index, catalogue.front)
+    name = catalogue.folder
     for each in catalogue.chapters:
         yield page(each.path, partial(chapter, page=each))
     for path, topic in catalogue.topic_pages.items():
         yield page(path, partial(topic_page, topic=topic))
-    if catalogue.book.packaged_docs:
+    if catalogue.book.packaged_docs and catalogue.is_first:
         yield f"{name}: pictures", partial(_pictures, catalogue, config)
-    yield f"{name}: reference", lambda: dict(reference_pages(front))
+    yield f"{name}: reference", reference
     yield page(catalogue.front, partial(front_page, offline=offline))
     yield page(catalogue.path("faq"), faq)
     yield page(catalogue.path(catalogue.booklet), booklet)
-    yield catalogue.path("changes"), news
+    if catalogue.is_first:
+        yield catalogue.path("changes"), news
+    if catalogue.edition:
+        yield page(catalogue.path(catalogue.comparisons), comparisons)
+    for older in (each for each in games if each.catalogue in catalogue.earlier):
+        path = catalogue.path(catalogue.since(older.catalogue))
+        yield page(path, partial(comparison, older=Place(older.catalogue, older.index, path)))
     if catalogue.book.has_engine:
         yield page(catalogue.path("checker"), partial(checker_page, assets=assets))
         yield page(catalogue.path("open-questions"), open_questions)

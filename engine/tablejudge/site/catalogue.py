@@ -5,6 +5,8 @@ from __future__ import annotations
 import posixpath
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, count
 from math import inf
@@ -12,6 +14,7 @@ from textwrap import dedent
 from urllib.parse import quote, unquote
 
 from tablejudge.content.config import Config
+from tablejudge.content.editions.comparison import Comparison, compare_editions
 from tablejudge.content.markup.code import prose_of, rewritten
 from tablejudge.content.markup.icons import spelt_out
 from tablejudge.content.markup.spoilers import masked
@@ -20,6 +23,9 @@ from tablejudge.content.rules.citations import Citation, replace_citations
 from tablejudge.content.rules.numbers import renumbered
 from tablejudge.content.rules.rulebooks import FRONT_PAGES
 from tablejudge.content.search.aids import find_id
+from tablejudge.core.editions import InPlay
+from tablejudge.core.messages import translated
+from tablejudge.core.questions import OpenQuestion
 from tablejudge.site.marks import as_listed
 from tablejudge.site.prose import first_paragraph, plain_text
 from tablejudge.site.terms import Names
@@ -56,12 +62,22 @@ def relative(url: str, start: str) -> str:
 
 
 class Catalogue:
-    """Addresses are from the site's root. A rule's or an entry's anchor is its id."""
+    """Of one edition. Addresses are from the site's root, and an anchor is an id.
+
+    A later edition has a folder inside the game's, and its `book`'s pages have their paths there.
+    """
 
     def __init__(
         self, book: Rulebook, example: str | None = None, config: Config | None = None
     ) -> None:
-        self.book = book
+        self.edition = next((e for e in book.game.editions if e.id == book.edition), None)
+        self.is_first = self.edition is None or self.edition == book.game.editions[0]
+        self.is_default = book.edition == book.game.default_edition
+        self.folder = book.game.id if self.is_first else f"{book.game.id}/{book.edition}"
+        self.editions: Sequence[Catalogue] = (self,)  # `catalogues_of` gives it the others
+        self._comparisons: dict[Catalogue, Comparison] = {}
+        self.as_read = book
+        self.book = book = book if self.is_first else self._in_folder(book)
         self.config = config
         self.example = example and find_id(book, example)  # the entry on the home page
         self.game = book.game
@@ -86,7 +102,10 @@ class Catalogue:
         front = (path for path, url in self._page_urls.items() if url == self.url("index"))
         self.front = max(front, default=self.path("index"))  # index.md before README.md
         self.chapters = [p for p in book.pages if self._page_urls[p.path] != self.url("index")]
-        self.booklet = self._free("booklet")
+        self.booklet, self.comparisons = (
+            self._free("booklet"),
+            self._free("compare", is_folder=True),
+        )
         self.glossary, self.component_index = (
             self._free("glossary"),
             self._free("components", is_folder=True),
@@ -103,6 +122,94 @@ class Catalogue:
             entry.id: page_url(path) for path, t in self.topic_pages.items() for entry in t.entries
         }
         self._rulings = Counter(self._page_of(e) for e in self.published if e.judgement)
+
+    def _in_folder(self, book: Rulebook) -> Rulebook:
+        pages = tuple(
+            replace(
+                page,
+                path=self.moved(page.path),
+                rules=tuple(replace(rule, page=self.moved(rule.page)) for rule in page.rules),
+            )
+            for page in book.pages
+        )
+        rules = {name: replace(r, page=self.moved(r.page)) for name, r in book.rules.items()}
+        return replace(book, pages=pages, rules=rules)
+
+    @property
+    def label(self) -> str:
+        """Of its edition."""
+        return translated(self.edition.label) if self.edition else ""
+
+    @property
+    def title(self) -> str:
+        """The game's, with the edition's."""
+        return f"{self.game.title} {self.label}" if self.edition else self.game.title
+
+    @property
+    def others(self) -> list[Catalogue]:
+        return [each for each in self.editions if each is not self]
+
+    @property
+    def earlier(self) -> Sequence[Catalogue]:
+        return self.editions[: self.editions.index(self)]
+
+    def since(self, older: Catalogue) -> str:
+        """The name of the page that compares it with an earlier edition."""
+        return f"{self.comparisons}/{older.book.edition}"
+
+    def compared_with(self, other: Catalogue) -> Comparison:
+        """From the older of the two to the newer."""
+        if other not in self.earlier:
+            return other.compared_with(self)
+        if other not in self._comparisons:
+            self._comparisons[other] = compare_editions(other.as_read, self.as_read)
+        return self._comparisons[other]
+
+    def moved(self, path: str) -> str:
+        """A path or an address in the game's folder, in this edition's."""
+        return f"{self.folder}/{path.partition('/')[2]}"
+
+    def source(self, path: str) -> str:
+        """The reverse of `moved`."""
+        return self.game.id + path.removeprefix(self.folder)
+
+    @cached_property
+    def paths(self) -> set[str]:
+        """Of all its pages."""
+        names = ["faq", self.booklet, *(["changes"] if self.is_first else [])]
+        names += ["checker", "open-questions", "computed"] if self.book.has_engine else []
+        names += [self.glossary] if self.terms else []
+        names += [self.component_index] if self.components else []
+        names += [self.comparisons, *map(self.since, self.earlier)] if self.edition else []
+        written = (page.path for page in self.book.pages)
+        components = map(self.component_path, self.components)
+        return {self.front, *written, *self.topic_pages, *components, *map(self.path, names)}
+
+    @cached_property
+    def _urls(self) -> set[str]:
+        return {*map(page_url, self.paths)}
+
+    def within(self, url: str) -> str:
+        """This edition's address for one of the first's pages. Any other address stays."""
+        page = re.split(r"[?#]", url)[0].rstrip("/") + "/"
+        is_own = page.startswith(f"{self.game.id}/") and self.moved(page) in self._urls
+        return self.moved(url) if is_own else url
+
+    def counterpart(self, other: Catalogue, url: str) -> str:
+        """Its own page for one of another edition's, or else the nearest that it has."""
+        if (own := self.moved(other.source(url))) in self._urls:
+            return own
+        is_comparison = url.startswith(other.url(other.comparisons))
+        return self.url(self.comparisons if is_comparison else "index")
+
+    def settled(self, question: OpenQuestion) -> str | None:
+        """The reading that this edition has for its rule."""
+        return InPlay(self.game.editions, self.book.edition).settles(question)
+
+    @cached_property
+    def questions(self) -> list[OpenQuestion]:
+        """Those that are open in this edition."""
+        return [question for question in self.game.questions if not self.settled(question)]
 
     def _free(self, name: str, *, is_folder: bool = False) -> str:
         """An editor's own page or folder of that name keeps its address."""
@@ -137,7 +244,7 @@ class Catalogue:
 
     def path(self, name: str) -> str:
         """The Markdown file of one of the game's generated pages."""
-        return f"{self.game.id}/{name}.md"
+        return f"{self.folder}/{name}.md"
 
     def url(self, name: str) -> str:
         return page_url(self.path(name))
@@ -151,7 +258,7 @@ class Catalogue:
     def ruling_path(self, entry: Entry) -> str | None:
         """The file that holds its computed ruling, if its page has too many to hold them all."""
         is_apart = entry.judgement and self._rulings[self._page_of(entry)] > _MOST_RULINGS
-        return f"{entry.id}.ruling.html" if is_apart else None
+        return self.moved(f"{entry.id}.ruling.html") if is_apart else None
 
     def _page_of(self, entry: Entry) -> str:
         """That of its first rule, or else its topic's, or else the FAQ."""
@@ -201,6 +308,16 @@ class Catalogue:
             present[entry.id] = self.entry_url(entry)
             former.update(dict.fromkeys(self.former_ids(entry), present[entry.id]))
         return former | present
+
+
+def catalogues_of(
+    book: Rulebook, example: str | None = None, config: Config | None = None
+) -> list[Catalogue]:
+    """One for each of a game's editions, oldest first."""
+    editions = [Catalogue(each, example, config) for each in book.editions]
+    for each in editions:
+        each.editions = editions
+    return editions
 
 
 def _lead(text: str) -> str:

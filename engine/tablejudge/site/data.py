@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from tablejudge.content.model import Entry, Rule, Source
 from tablejudge.core.messages import translated
@@ -12,6 +13,7 @@ from tablejudge.core.schema.kinds import Data
 from tablejudge.formats.json_schema import json_schema
 from tablejudge.runtime.cache import hashed_name
 from tablejudge.site.catalogue import Catalogue
+from tablejudge.site.editions.absent import absent_from
 from tablejudge.site.hosts import ask_address, edit_address
 from tablejudge.site.standings import STANDINGS
 
@@ -52,10 +54,16 @@ def game_index(catalogue: Catalogue, engine: Data, new_file: str | None) -> Game
     ]
     # A draft is only for an editor to know of.
     known = catalogue.book.entries if config and config.serving else catalogue.shown
+    checkers = {each.book.edition: each.checker_url for each in catalogue.editions}
     content = _encode(
         {
             "game": game.id,
             "title": game.title,
+            **(
+                {"edition": catalogue.book.edition, "editions": checkers}
+                if catalogue.edition
+                else {}
+            ),
             "engine": engine,
             "checker": catalogue.checker_url,
             "newFile": new_file,
@@ -78,28 +86,56 @@ def game_index(catalogue: Catalogue, engine: Data, new_file: str | None) -> Game
             "unpublished": [_filed(e) for e in known.values() if e.status != "published"],
         }
     )
-    path = f"assets/tablejudge/{hashed_name(f'{game.id}.json', content)}"
+    name = catalogue.folder.replace("/", "-")
+    path = f"assets/tablejudge/{hashed_name(f'{name}.json', content)}"
     return GameIndex(path, content, rules, questions)
 
 
 def published(catalogues: Sequence[Catalogue]) -> dict[str, bytes]:
     """By path. Every address in them is from the site's root."""
-    files: Data = {"anchors.json": {c.game.id: c.anchors for c in catalogues}}
+    files: Data = {"anchors.json": {c.game.id: _anchors(c) for c in catalogues if c.is_first}}
     games = []
     for catalogue in catalogues:
         game = catalogue.game
         head = {"format": FORMAT, "game": game.id}
-        paths = {name: f"{game.id}/{name}.json" for name in ("rules", "entries", "schema")}
+        head |= {"edition": catalogue.book.edition} if catalogue.edition else {}
+        paths = _paths(catalogue)
         rules = [_rule(catalogue, rule) for rule in catalogue.rules.values()]
         entries = [_entry(catalogue, entry) for entry in catalogue.shown.values()]
         files[paths["rules"]] = head | {"rules": rules, "questions": _questions(catalogue)}
         files[paths["entries"]] = head | {"entries": entries}
-        files[paths["schema"]] = json_schema(game)
         if catalogue.book.has_engine:
             files[_written_path(catalogue)] = _written(catalogue)
-        games.append({"id": game.id, "title": game.title, "url": catalogue.url("index"), **paths})
+        if catalogue.is_first:
+            files[paths["schema"]] = json_schema(game)
+            games.append({"id": game.id, "title": game.title, **paths, **_editions(catalogue)})
+        else:
+            files[f"{catalogue.folder}/anchors.json"] = {game.id: _anchors(catalogue)}
     files["tablejudge.json"] = {"format": FORMAT, "games": games}
     return {path: _encode(data) for path, data in files.items()}
+
+
+def _paths(catalogue: Catalogue) -> dict[str, str]:
+    own = {name: f"{catalogue.folder}/{name}.json" for name in ("rules", "entries")}
+    return {"url": catalogue.url("index"), **own, "schema": f"{catalogue.game.id}/schema.json"}
+
+
+def _editions(first: Catalogue) -> Data:
+    editions = [{"id": c.book.edition, "title": c.label, **_paths(c)} for c in first.editions]
+    listed = {"editions": editions, "default-edition": first.game.default_edition}
+    return listed if first.edition else {}
+
+
+def _anchors(catalogue: Catalogue) -> dict[str, str]:
+    """What only another edition has leads to the line that says so."""
+    lacking = {name: f"{each.page}#{quote(name)}" for name, each in absent_from(catalogue).items()}
+    former = {
+        name: lacking[unquote(today)]
+        for other in catalogue.others
+        for name, url in other.anchors.items()
+        if unquote(today := url.partition("#")[2]) in lacking
+    }
+    return former | catalogue.anchors
 
 
 def _errata(catalogue: Catalogue) -> dict[str, list[str]]:
@@ -138,7 +174,7 @@ def _written_path(catalogue: Catalogue) -> str:
 
     No hash in its name, or any edit of an answer would change every page.
     """
-    return f"{catalogue.game.id}/written.json"
+    return f"{catalogue.folder}/written.json"
 
 
 def _rule(catalogue: Catalogue, rule: Rule) -> Data:
@@ -189,7 +225,7 @@ def _questions(catalogue: Catalogue) -> list[Data]:
             "rules": question.rules,
             "url": catalogue.question_url(question.id),
         }
-        for question in catalogue.game.questions
+        for question in catalogue.questions
     ]
 
 

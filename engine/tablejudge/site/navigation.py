@@ -26,15 +26,15 @@ def menu(written: Menu | None, catalogues: Sequence[Catalogue], pages: Iterable[
         others = {page for page in pages if not page.startswith(folders)} - {*SEARCH_PAGES}
         written = [{t("Home"): page} for page in FRONT_PAGES if page in others][:1]
         written += _by_folder(sorted(others.difference(FRONT_PAGES), key=_front_first))
-    listed = {path.partition("/")[0] for path in _paths(written)}
-    games = [_game(catalogue) for catalogue in catalogues if catalogue.game.id not in listed]
+    listed = [*_paths(written)]
+    games = [_game(c) for c in catalogues if not any(p.startswith(f"{c.folder}/") for p in listed)]
     after = int(any(path in FRONT_PAGES for path in _paths(written[:1])))
     return [*written[:after], *games, *written[after:]]
 
 
 def with_games_menus(written: Menu, catalogues: Sequence[Catalogue]) -> Menu:
     """A menu made from folders, with each game's own in the place of its folder's."""
-    unplaced = {catalogue.game.id: catalogue for catalogue in catalogues}
+    unplaced = {catalogue.folder: catalogue for catalogue in catalogues}
 
     def swapped(item: object) -> object:
         folders = {path.partition("/")[0] for path in _paths(item)}
@@ -63,14 +63,17 @@ def _game(catalogue: Catalogue) -> dict[str, Menu]:
     items.append({t("Booklet to print"): path(catalogue.booklet)})
     if chapters := [_chapter(catalogue, page) for page in catalogue.chapters]:
         items.append({t("Rules"): chapters})
+    if catalogue.edition:
+        items.append({t("Compare editions"): path(catalogue.comparisons)})
+    news = [{t("What changed"): path("changes")}] if catalogue.is_first else []
     if not checker:
-        return {catalogue.game.title: [*items, {t("What changed"): path("changes")}]}
+        return {catalogue.title: [*items, *news]}
     about = [
         {t("Open questions"): path("open-questions")},
         {t("What is computed"): path("computed")},
-        {t("What changed"): path("changes")},
+        *news,
     ]
-    return {catalogue.game.title: [*items, {t("About the answers"): about}]}
+    return {catalogue.title: [*items, {t("About the answers"): about}]}
 
 
 def _chapter(catalogue: Catalogue, page: Page) -> str | dict[str, str]:

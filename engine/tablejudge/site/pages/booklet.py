@@ -30,7 +30,7 @@ def booklet(place: Place) -> str:
         for *_, entries in catalogue.topics
     )
     wording = whose_words(catalogue.book, catalogue.rules.values())
-    title = t("{game} booklet", game=catalogue.game.title)
+    title = t("{game} booklet", game=catalogue.title)
     holds = t("Every rule, on one page.") if pages else t("Every answer, on one page.")
     return document(
         page_title(title),

@@ -190,7 +190,7 @@ def _list(rows: list[_Row]) -> str:
 def _row(place: Place, change: Change) -> _Row:
     texts = map(as_prose, change.texts) if change.subject == "rule" else change.texts
     before, after = texts
-    wording = before_and_after(before, after, partial(_html, place)) if change.words else None
+    wording = before_and_after(before, after, partial(text_html, place)) if change.words else None
     details = join([_fact(place, fact) for fact in change.facts], wording)
     url = place.catalogue.anchors.get(change.id)
     is_hidden = bool(details) and _may_spoil(place, change)
@@ -249,7 +249,7 @@ def _wording(place: Place, citation: Citation) -> str:
     return t("a rule since removed") if is_gone else place.catalogue.wording(citation)
 
 
-def _html(place: Place, text: str) -> Html:
+def text_html(place: Place, text: str) -> Html:
     """Only citations stay links: any other address in an old text may be dead by now."""
 
     def as_link(citation: Citation) -> str:

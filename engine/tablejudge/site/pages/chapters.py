@@ -25,6 +25,8 @@ from tablejudge.content.rules.citations import Citation, replace_citations, with
 from tablejudge.content.rules.headings import is_meant_as_rule
 from tablejudge.core.messages import t, tn
 from tablejudge.site.catalogue import page_url
+from tablejudge.site.editions.differences import rule_differs, without_script
+from tablejudge.site.editions.links import text_of
 from tablejudge.site.marks import with_icons, with_spoilers
 from tablejudge.site.pages.blocks import (
     in_markdown,
@@ -65,6 +67,7 @@ def rule_by_rule(place: Place, page: Page, tools: str, beneath: Callable[[Rule],
         top = [] if done else [_provenance(place, page, shared), tools]
         is_marked = _basis(rule) not in (shared, Basis())
         mark = tag("footer.about", _stated(place, _basis(rule))) if is_marked else ""
+        mark = "\n\n".join(filter(None, (mark, rule_differs(place, rule))))
         heading, text = _heading(place, rule), _linked(place, lines[rule.line : rule.last_line])
         text = terms.linked(text, rule.id)
         if not rule.title:
@@ -128,7 +131,7 @@ def _provenance(place: Place, page: Page, shared: Basis | None) -> str:
 
 def _labelled(place: Place, page: Page) -> list[str]:
     """Its lines. A heading that is no rule tells the contents list its words, if it has marks."""
-    lines, taken = page.text.split("\n"), set[str]()
+    lines, taken = text_of(place.catalogue, page).split("\n"), set[str]()
     icons = place.catalogue.book.icons
     for number, prose in enumerate(without_code(page.text).split("\n")):
         found = prose.startswith("#") and _PLAIN_HEADING.fullmatch(lines[number])
@@ -178,7 +181,13 @@ def _beneath(place: Place, rule: Rule, stated: Sequence[Source]) -> str:
     links = (_component_link(place, rule), copy_link(f"#{rule.id}")) if rule.text else None
     row = join(links, place.edit(rule)) if rule.title else ""
     link = row and tag("p.rule-link", row)
-    blocks = (*errata, link, _fold(place, rule, questions))
+    elsewhere = without_script(place, rule.id)
+    blocks = (
+        *errata,
+        elsewhere and tag("div.plain-picker", elsewhere),
+        link,
+        _fold(place, rule, questions),
+    )
     return "\n\n".join(filter(None, blocks))
 
 

@@ -13,6 +13,7 @@ from tablejudge.content.rules.citations import Citation, replace_citations
 from tablejudge.core.messages import t
 from tablejudge.site.answer_links import site_url
 from tablejudge.site.catalogue import page_url
+from tablejudge.site.editions.differences import entry_differs, without_script
 from tablejudge.site.marks import LABELS, question_html, with_icons
 from tablejudge.site.pages.blocks import notice, separated
 from tablejudge.site.pages.place import Place, copy_link, source_link
@@ -40,7 +41,7 @@ def entry_html(
     # A browser opens the folds around a link's target, so the anchors are in the fold.
     names = (entry.id, *place.catalogue.former_ids(entry))
     anchors = [tag("span.anchor", id=name) for name in names]
-    body = _stale(place, entry), _answer(place, entry)
+    body = _stale(place, entry), _answer(place, entry), entry_differs(place, entry)
     footer = _footer(
         place, replace(entry, standing="", source=None) if is_stated else entry, stated
     )
@@ -224,5 +225,6 @@ def _footer(place: Place, entry: Entry, stated: Sequence[Source]) -> Html:
         "footer.about.answer",
         place.standing(entry.standing),
         tag("span", separated((source, date), ", ")),
+        without_script(place, entry.id),
         tag("div.ways", own, report, place.edit(entry)),
     )

@@ -37,7 +37,9 @@ def front_page(place: Place, *, offline: bool) -> str:
 
 def checker_page(place: Place, assets: Assets) -> str:
     game = place.catalogue.game
+    edition = place.catalogue.book.edition
     blank = read_scenario({"game": game.id, "setup": game.blank}, {game.id: game})
+    blank = blank._replace(edition=edition)
     if game.situations:
         lead, element = "", disputes_element(game, place.links)
         checker_element(blank, judge(blank), place.links)  # a faulty board shows in the build

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from tablejudge.checker.html.markup import Html, listed, tag
 from tablejudge.core.messages import t
+from tablejudge.site.editions.picker import picker
 from tablejudge.site.pages.blocks import document, rules_and_answers
 from tablejudge.site.pages.entries import open_entry_html
 from tablejudge.site.pages.place import Place
@@ -26,6 +27,7 @@ def _card(place: Place) -> Html:
         "div.game",
         tag("h2", place.page_link("index", catalogue.game.title)),
         tag("p.quiet", ", ".join(sizes)),
+        picker(place, "div.editions") if catalogue.edition else None,
         tag(
             "p.shortcuts",
             place.checker_link(),
@@ -43,7 +45,7 @@ def _example(games: Sequence[Place]) -> str:
     place, entry = next((pair for pair in live if pair[1].id == pair[0].catalogue.example), live[0])
     return tag(
         "div.example",
-        tag("h2", t("Try one from {game}", game=place.catalogue.game.title)),
+        tag("h2", t("Try one from {game}", game=place.catalogue.title)),
         open_entry_html(place, entry, 3),
         data_index=place.index.path,
     )

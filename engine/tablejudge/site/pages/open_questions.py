@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 
 from tablejudge.checker.html.contrast import contrast, key_words, reading_gives
 from tablejudge.checker.html.markup import Content, Html, listed, sentence, tag
@@ -25,7 +26,7 @@ _INTRO = phrase(
 def open_questions(place: Place) -> str:
     catalogue = place.catalogue
     by_page: dict[str, list[OpenQuestion]] = defaultdict(list)
-    for question in catalogue.game.questions:
+    for question in catalogue.questions:
         rules = _rules(catalogue, question)
         by_page[rules[0].page if rules else ""].append(question)
     blocks = [
@@ -36,10 +37,24 @@ def open_questions(place: Place) -> str:
     for path, title in (titles | {"": t("Other points")}).items():
         if questions := by_page.get(path):
             # No question's id holds a colon.
-            anchor = re.sub(r"\W+", "-", path.partition("/")[2].removesuffix(".md")) or "other"
+            anchor = (
+                re.sub(r"\W+", "-", path.removeprefix(f"{catalogue.folder}/").removesuffix(".md"))
+                or "other"
+            )
             blocks.append(heading(2, title, f"in:{anchor}"))
             blocks += [_point(place, question) for question in questions]
+    if settled := listed("ul", _settled(catalogue)):
+        blocks += [
+            heading(2, t("Settled in this edition"), "in::settled"),
+            tag("div.points", settled),
+        ]
     return document(*blocks, place.index_mark())
+
+
+def _settled(catalogue: Catalogue) -> Iterator[Html]:
+    for question in catalogue.game.questions:
+        if reading := catalogue.settled(question):
+            yield tag("p", tag("b", question.text), " ", question.readings[reading], id=question.id)
 
 
 def open_points(place: Place, rule: Rule) -> list[Html]:
@@ -47,7 +62,7 @@ def open_points(place: Place, rule: Rule) -> list[Html]:
     catalogue = place.catalogue
     return [
         tag("a", question.text, href=place.href(catalogue.question_url(question.id)))
-        for question in catalogue.game.questions
+        for question in catalogue.questions
         if rule in _rules(catalogue, question)
     ]
 

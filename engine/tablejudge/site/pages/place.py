@@ -126,7 +126,7 @@ class Place:
             return Html()
         if isinstance(subject, Rule):
             docs = self.catalogue.book.packaged_docs or config.docs
-            file, line = docs / subject.page, subject.line
+            file, line = docs / self.catalogue.source(subject.page), subject.line
         else:
             file, line = subject.file, None
         href = edit_address(config, file)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from textwrap import dedent
 
@@ -23,20 +23,29 @@ _DRESS = re.compile(
 )
 
 
-def before_and_after(before: str, after: str, render: Callable[[str], Html]) -> Content:
-    """Paragraphs that both versions hold are left out."""
+def before_and_after(
+    before: str,
+    after: str,
+    render: Callable[[str], Html],
+    render_after: Callable[[str], Html] | None = None,
+    names: Sequence[str] = (),
+) -> Content:
+    """Paragraphs that both versions hold are left out. `names` are the two versions' own."""
     old, new = _paragraphs(before), _paragraphs(after)
     matcher = SequenceMatcher(None, [*map(_flat, old)], [*map(_flat, new)], autojunk=False)
     changed = [code for code in matcher.get_opcodes() if code[0] != "equal"]
     old_html = render("\n\n".join(p for _, start, end, _, _ in changed for p in old[start:end]))
-    new_html = render("\n\n".join(p for _, _, _, start, end in changed for p in new[start:end]))
+    new_html = (render_after or render)(
+        "\n\n".join(p for _, _, _, start, end in changed for p in new[start:end])
+    )
     old_html, new_html, differs = _marked(old_html, new_html)
     if not differs:
         return tag("p.quiet", t("The words are the same. Only links or layout changed."))
     is_whole = bool(old_html and new_html)
+    first, second = names or (t("Before"), t("After"))
     sides = (
-        ("before", t("Before") if is_whole else t("Taken out"), old_html),
-        ("after", t("After") if is_whole else t("Added"), new_html),
+        ("before", first if is_whole else t("Taken out"), old_html),
+        ("after", second if is_whole else t("Added"), new_html),
     )
     return [
         tag(f"div.version.{name}", tag("p.eyebrow", title), html)

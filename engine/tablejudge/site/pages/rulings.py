@@ -38,7 +38,7 @@ def _page(place: Place, entry: Entry, stylesheet: str) -> Html:
         Html(_HEAD.format(language().code)),
         tag("title", entry.question),
         Html(f'<link rel="stylesheet" href="{place.href(stylesheet)}"><main class="md-typeset">'),
-        tag("p", tag("a", t("Back to the rules of {game}", game=catalogue.game.title), href=home)),
+        tag("p", tag("a", t("Back to the rules of {game}", game=catalogue.title), href=home)),
         open_entry_html(place, entry, 1, unfolded=True),
         Html("</main></html>"),
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tablejudge.content.config import Config
 from tablejudge.content.markup.icons import spelt_out
@@ -22,16 +22,18 @@ INDEX = "search/index.json"
 
 
 def search_index(catalogues: Sequence[Catalogue], config: Config) -> bytes:
+    firsts = [each for each in catalogues if each.is_first]
     games = [
         {
             "id": catalogue.game.id,
             "title": catalogue.game.title,
             "checker": catalogue.checker_url,
             "synonyms": catalogue.book.search.synonyms,
+            **({"editions": [*map(_edition, catalogue.editions)]} if catalogue.others else {}),
         }
-        for catalogue in catalogues
+        for catalogue in firsts
     ]
-    items = [item for catalogue in catalogues for item in _of_game(catalogue)]
+    items = [item for catalogue in firsts for item in _of_editions(catalogue)]
     for path, text in other_pages(config, [game["id"] for game in games]):
         items += _prose(path, text)
     index = {
@@ -40,6 +42,32 @@ def search_index(catalogues: Sequence[Catalogue], config: Config) -> bytes:
         "items": [{k: v for k, v in item.items() if v or k == "url"} for item in items],
     }
     return json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _edition(catalogue: Catalogue) -> Data:
+    return {
+        "id": catalogue.book.edition,
+        "title": catalogue.title,
+        "url": catalogue.url("index"),
+        "checker": catalogue.checker_url,
+        "default": catalogue.is_default,
+    }
+
+
+def _of_editions(first: Catalogue) -> Iterable[Data]:
+    """Each once, at the first edition's address. One that some lack names those that have it."""
+    if not first.others:
+        return _of_game(first)
+    found: dict[str, tuple[Data, list[str]]] = {}
+    for catalogue in first.editions:
+        for item in _of_game(catalogue):
+            item["url"] = catalogue.source(item["url"])
+            found.setdefault(json.dumps(item), (item, []))[1].append(catalogue.book.edition)
+    everywhere = len(first.editions)
+    return (
+        {**item, "editions": editions} if len({*editions}) < everywhere else item
+        for item, editions in found.values()
+    )
 
 
 def _of_game(catalogue: Catalogue) -> Iterator[Data]:
@@ -67,7 +95,7 @@ def _of_game(catalogue: Catalogue) -> Iterator[Data]:
             "names": [question.id],
             "tags": [t("Open question")],
         }
-        for question in catalogue.game.questions
+        for question in catalogue.questions
         for default in [question.readings[question.default]]
     )
     items += _subjects(catalogue)

@@ -1,0 +1,66 @@
+"""The line with which a rule or an answer says that another edition has it otherwise."""
+
+from __future__ import annotations
+
+from tablejudge.checker.html.markup import Content, Html, sentence, sentences, tag
+from tablejudge.content.model import Entry, Rule
+from tablejudge.site.catalogue import Catalogue
+from tablejudge.site.editions.picker import ways_to
+from tablejudge.site.pages.blocks import separated
+from tablejudge.site.pages.place import Place
+
+
+def rule_differs(place: Place, rule: Rule) -> str:
+    here = place.catalogue
+    lacking = [other for other in here.others if rule.id not in other.rules]
+    reworded = [
+        other
+        for other in here.others
+        if any(rule.id == new.id for _, new in here.compared_with(other).reworded)
+    ]
+    said = (
+        reworded
+        and sentences(
+            "This rule is different in edition {editions}.",
+            "This rule is different in editions {editions}.",
+            len(reworded),
+            editions=ways_to(place, rule.id, reworded),
+        ),
+        lacking
+        and sentences(
+            "This rule is not in edition {editions}.",
+            "This rule is not in editions {editions}.",
+            len(lacking),
+            editions=ways_to(place, rule.id, lacking),
+        ),
+    )
+    return tag("p.differs", separated(said, " ")) if any(said) else ""
+
+
+def entry_differs(place: Place, entry: Entry) -> Content:
+    here = place.catalogue
+
+    def differs(other: Catalogue) -> bool:
+        theirs = other.shown.get(entry.id)
+        is_reworded = theirs and theirs.answer != here.shown[entry.id].answer
+        rulings = here.compared_with(other).rulings
+        return bool(is_reworded) or any(each.entry.id == entry.id for each in rulings)
+
+    if not (editions := [*filter(differs, here.others)]):
+        return None
+    said = sentences(
+        "The answer is different in edition {editions}.",
+        "The answer is different in editions {editions}.",
+        len(editions),
+        editions=ways_to(place, entry.id, editions),
+    )
+    return tag("p.differs", said)
+
+
+def without_script(place: Place, name: str) -> Html:
+    """A page cannot know its own anchor without a script, so each rule and entry has a picker."""
+    if not place.catalogue.others:
+        return Html()
+    ways = ways_to(place, name, place.catalogue.others)
+    said = sentence("In another edition: {editions}", editions=ways)
+    return tag("noscript", tag("span.quiet", said))
