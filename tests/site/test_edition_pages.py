@@ -1,0 +1,78 @@
+"""The pages and files of a game with editions."""
+
+import json
+
+import pytest
+
+from support.campsite import Document
+from support.reprints import reprinted
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return reprinted(tmp_path_factory.mktemp("reprints")).site()
+
+
+def test_a_game_without_editions_says_nothing_of_them(camp):
+    site = camp.site()
+    assert not any("edition" in text.lower() for text in site.pages.values())
+    assert not any(b'"edition' in site.files[f] for f in ("tablejudge.json", "search/index.json"))
+
+
+def test_every_page_says_its_edition(site):
+    for catalogue in site.catalogues:
+        for path in catalogue.paths:
+            assert Document(site.pages[path]).values("data-shown") == [catalogue.book.edition]
+    listed = {path for catalogue in site.catalogues for path in catalogue.paths}
+    assert listed == {path for path in site.pages if path.startswith("campfire/")}
+
+
+def test_links_stay_in_the_edition_and_pictures_stay_where_they_are(site):
+    text = site.pages["campfire/2/fire.md"]
+    assert "[the FAQ](faq.md), [again](../faq/), [home](../../index.md)" in text
+    assert "![Logo](../../assets/logo.svg)" in text
+    assert 'src="../../../assets/logo.svg"' in text
+
+
+def test_what_differs_says_so(site):
+    text = Document(site.pages["campfire/fire.md"]).text
+    assert text.count("This rule is different in editions 2, 3.") == 1
+    assert text.count("The answer is different in editions 2, 3.") == 1
+
+
+def test_a_comparison_gives_both_verdicts_and_the_words_that_changed(site):
+    page = site.pages["campfire/3/compare/1.md"]
+    text = Document(page).text
+    assert "1 ruling changes, 1 rule reworded, 1 rule added." in text
+    assert "Edition 1Not allowed A log would take the heat past 6." in text
+    assert "Edition 3Result" in text
+    assert "<del>6</del>" in page
+    assert "<ins>7</ins>" in page
+
+
+def test_search_stores_only_what_differs(site):
+    items = json.loads(site.files["search/index.json"])["items"]
+
+    def editions(name):
+        return [item.get("editions") for item in items if item.get("id") == name]
+
+    assert editions("fire.stoke") == [None]
+    assert editions("fire.limit") == [["1"], ["2", "3"]]
+    assert editions("fire.rain") == [["3"]]
+
+
+def test_each_edition_publishes_its_own_outcomes(site):
+    [game] = json.loads(site.files["tablejudge.json"])["games"]
+    assert game["entries"] == "campfire/entries.json"
+    verdicts = [
+        entry["outcome"]["verdict"]
+        for edition in game["editions"]
+        for entry in json.loads(site.files[edition["entries"]])["entries"]
+        if entry["id"] == "campfire/fire/too-hot"
+    ]
+    assert verdicts == ["illegal", "resolved", "resolved"]
+
+
+def test_the_checker_does_not_offer_to_save_over_what_other_editions_say(site):
+    assert "campfire/fire/too-hot" not in json.loads(site.files["campfire/written.json"])
+    assert "campfire/fire/exactly-six" in json.loads(site.files["campfire/written.json"])
