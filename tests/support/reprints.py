@@ -24,6 +24,6 @@ def reprinted(root):
         "docs/campfire/editions/3/fire.md",
         "## Rain {#fire.rain standing=official source=leaflet}\n\nRain puts the fire out.\n",
     )
-    later = "from-edition:\n  '2': {answer: 'Yes, to 7.', expect: {state: {heat: 7}}}\nreviewed:"
+    later = "from-edition:\n  '2': {answer: 'Yes, to 7.', expect: {verdict: resolved}}\nreviewed:"
     camp.edit("scenarios/campfire/fire/too-hot.yaml", "reviewed:", later)
     return camp

@@ -147,6 +147,8 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self._errors.append(FLAT_ADDRESSES)
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        for file in [file for file in files if self._site and self._site.leaves_out(file.src_uri)]:
+            files.remove(file)
         for file in files.documentation_pages(inclusion=self._is_built):
             if (
                 not file.generated_by

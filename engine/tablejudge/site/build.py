@@ -11,6 +11,7 @@ from tablejudge.content.code.crashes import crashed
 from tablejudge.content.config import Config
 from tablejudge.content.disk.files import PAGES, read_text
 from tablejudge.content.drafts import without_drafts
+from tablejudge.content.editions.folders import OVERLAYS
 from tablejudge.content.history.log import Revision, history
 from tablejudge.content.model import Library, Problem, Refusal
 from tablejudge.content.packaged import pictures
@@ -100,6 +101,14 @@ class Site(NamedTuple):
         own = {each.component_path(c) for each in self.catalogues for c in each.components}
         own |= {each.path(each.since(older)) for each in self.catalogues for older in each.earlier}
         return own | self.pages.keys() & {*SEARCH_PAGES, DESK}
+
+    def leaves_out(self, path: str) -> bool:
+        """Whether a file of the docs folder only goes into the making of a game's editions."""
+        game, name, *_ = *path.split("/"), ""
+        is_listing = name in (OVERLAYS, f"{OVERLAYS}.yaml", f"{OVERLAYS}.yml")
+        editions = [each for each in self.catalogues if each.edition and each.game.id == game]
+        is_later = any(page.path == path for each in editions for page in each.as_read.pages)
+        return bool(editions) and (is_listing or (is_later and path not in self.pages))
 
     @property
     def editors_pages(self) -> set[str]:
@@ -240,10 +249,13 @@ def _licences(catalogues: Sequence[Catalogue]) -> Made:
 
 def _pictures(catalogue: Catalogue, config: Config) -> Made:
     """MkDocs copies the site's own, which come first."""
+    overlays = catalogue.book.overlays
     return {
         path: file.read_bytes()
         for path, file in pictures(catalogue.book).items()
-        if not config.hides(path) and not (config.docs / path).exists()
+        if not config.hides(path)
+        and not (config.docs / path).exists()
+        and not (overlays and file.is_relative_to(overlays))
     }
 
 

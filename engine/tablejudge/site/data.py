@@ -151,7 +151,8 @@ def _errata(catalogue: Catalogue) -> dict[str, list[str]]:
 def _written(catalogue: Catalogue) -> Data:
     """Leaves out an entry that names an unpublished rule: saved without it, it would lose it.
 
-    And one that came in a game's package, whose file is not in the site's repository.
+    And one that came in a game's package, whose file is not in the site's repository,
+    and one that is not the same in every edition.
     """
     book = catalogue.book
     own = (entry for entry in catalogue.published if not entry.file.is_relative_to(book.code))
@@ -160,7 +161,13 @@ def _written(catalogue: Catalogue) -> Data:
         name: keys
         for name, keys in written.items()
         if all(map(book.find, (*keys.get("rules", ()), *keys.get("reviewed", ()))))
+        and all(_stated(other, name) == _stated(catalogue, name) for other in catalogue.others)
     }
+
+
+def _stated(catalogue: Catalogue, name: str) -> object:
+    entry = catalogue.book.entries.get(name)
+    return entry and (entry.scenario.entry, entry.scenario.expect)
 
 
 def _filed(entry: Entry) -> Data:

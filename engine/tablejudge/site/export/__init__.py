@@ -30,7 +30,7 @@ def export(config_file: Path, target: Path) -> None:
     written = {
         path: content
         for path, content in read_folder(config.docs).items()
-        if "/." not in f"/{path}" and path not in site.pages
+        if "/." not in f"/{path}" and path not in site.pages and not site.leaves_out(path)
     }
     pages = {path: read_text(config.docs / path).text for path in written if path.endswith(".md")}
     written = {path: content for path, content in written.items() if path not in pages}

@@ -124,11 +124,13 @@ class Place:
         """A link to its file at the host. While serving, the script gives its path first."""
         if (config := self.catalogue.config) is None:
             return Html()
+        line: int | None = None
         if isinstance(subject, Rule):
             docs = self.catalogue.book.packaged_docs or config.docs
-            file, line = docs / self.catalogue.source(subject.page), subject.line
+            page, line = self.catalogue.as_read.rules[subject.id].written_at
+            file = docs / page
         else:
-            file, line = subject.file, None
+            file = subject.file
         href = edit_address(config, file)
         if href and line and "#" not in href:
             href += f"#L{line}"
