@@ -109,5 +109,7 @@ async function redirectDoors(picker) {
 
 /** @param {Element} picker @param {string | undefined} edition */
 function choice(picker, edition) {
-  return [...picker.querySelectorAll("a")].find((link) => edition && link.dataset.edition === edition);
+  return [...picker.querySelectorAll("a")].find(
+    (link) => edition && link.dataset.edition === edition,
+  );
 }

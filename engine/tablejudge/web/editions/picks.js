@@ -1,9 +1,9 @@
 // The edition that a reader picked for each game. Every page loads this much.
 
-import { root } from "../page/files.js";
+import { inOriginal, root } from "../page/files.js";
 import { onEachPage } from "../page/theme.js";
 
-const KEY = `tablejudge:editions:${root.pathname}`;
+const KEY = `tablejudge:editions:${inOriginal(root.pathname)}`;
 /** Where storage is forbidden, a pick lasts as long as the script. @type {Record<string, string>} */
 let unstored = {};
 

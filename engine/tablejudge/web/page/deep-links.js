@@ -1,5 +1,6 @@
 // A deep link opens its target, and finds it again after a rename, a move or a slip in copying.
 
+import { pagePicker } from "../editions/picks.js";
 import { t } from "../messages.js";
 import { readJson, root } from "./files.js";
 
@@ -42,8 +43,9 @@ export async function findElsewhere() {
   const id = given.replace(PUNCTUATION, "");
   if (!looksLikeOurs(id)) return undefined;
   const asked = location.href;
+  const edition = pagePicker()?.dataset.folder ?? "";
   /** @type {Record<string, Record<string, string>> | null} */
-  const games = await readJson("anchors.json");
+  const games = await readJson(edition.includes("/") ? `${edition}/anchors.json` : "anchors.json");
   if (!games || location.href !== asked) return undefined;
   const folder = location.pathname.slice(root.pathname.length).split("/")[0] ?? "";
   // Two games may share a rule id, so a link into one game never leads to another.

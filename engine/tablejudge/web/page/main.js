@@ -1,6 +1,7 @@
 // What every page loads. Listeners are delegated, so they outlive instant navigation.
 
 import "../checker/element.js";
+import { followEditions } from "../editions/picks.js";
 import { reachEditors } from "../editors/buttons.js";
 import "../offline/button.js";
 import { offerSearch } from "../search/boxes.js";
@@ -26,4 +27,5 @@ printOnRequest();
 fetchRulings();
 filterQuestions();
 filterComponents();
+followEditions();
 keepPlace();

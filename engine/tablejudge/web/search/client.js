@@ -1,5 +1,6 @@
 // The search worker as the page sees it. Nothing is fetched until it is first wanted.
 
+import { picks } from "../editions/picks.js";
 import { root } from "../page/files.js";
 import workerName from "./search-worker.js?url";
 
@@ -39,7 +40,7 @@ function start() {
   });
   return async (/** @type {Ask} */ ask) => {
     await loaded;
-    worker.postMessage(ask);
+    worker.postMessage({ ...ask, picks: picks() });
     return Promise.race([failure, new Promise((resolve) => waiting.push(resolve))]);
   };
 }

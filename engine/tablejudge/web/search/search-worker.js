@@ -1,5 +1,6 @@
 // Indexes and ranks away from the page, which a large site would otherwise freeze.
 
+import { editionsToSearch, within } from "../editions/items.js";
 import { Ranking } from "./ranking.js";
 import { fold, pieces, termOf } from "./words.js";
 
@@ -9,9 +10,17 @@ import { fold, pieces, termOf } from "./words.js";
 self.onmessage = (/** @type {MessageEvent<string>} */ first) => {
   /** @type {Index} */
   const index = JSON.parse(first.data);
-  const ranking = new Ranking(index);
-  const games = index.games.map(({ synonyms: _, ...game }) => game);
+  /** @type {{key: string, ranking: Ranking, games: Reply["games"]} | undefined} */
+  let searched;
   self.onmessage = (/** @type {MessageEvent<Ask>} */ { data }) => {
+    const chosen = editionsToSearch(index, data);
+    const key = chosen.map((edition) => edition?.id).join();
+    if (searched?.key !== key) {
+      const own = within(index, chosen);
+      const games = own.games.map(({ synonyms: _, ...game }) => game);
+      searched = { key, ranking: new Ranking(own), games };
+    }
+    const { ranking, games } = searched;
     const found = ranking.find(data);
     const terms = new Set(found.terms);
     /** @type {Reply} */

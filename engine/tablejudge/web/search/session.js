@@ -1,5 +1,6 @@
 // A search in progress, on the search page or in the dialog, and the way back to it from a result.
 
+import { pagePicker, picks } from "../editions/picks.js";
 import { root } from "../page/files.js";
 import { around, onEachPage } from "../page/theme.js";
 import { Results } from "./results.js";
@@ -27,7 +28,11 @@ onEachPage(() => {
 export async function searchOnPage(page, field) {
   const given = new URLSearchParams(location.search);
   const place = recall();
-  const start = { only: given.get("game") ?? undefined, from: given.get("from") ?? undefined };
+  const start = {
+    only: given.get("game") ?? undefined,
+    from: given.get("from") ?? undefined,
+    edition: given.get("edition") ?? undefined,
+  };
   let timer = 0;
   // Safari refuses more than 100 changes of address in 10 seconds.
   const record = () =>
@@ -67,7 +72,10 @@ export function searchInDialog(dialog, field) {
   const results = attach(
     dialog,
     field,
-    { from: folder || undefined },
+    {
+      from: folder || undefined,
+      edition: picks()[folder ?? ""] ? undefined : pagePicker()?.dataset.shown,
+    },
     () => dialog.scrollTo(0, 0),
     signal,
   );
@@ -113,9 +121,9 @@ function attach(frame, field, start, changed, signal) {
 }
 
 /** @param {Ask} ask */
-function addressOf({ words, only, from }) {
+function addressOf({ words, only, from, edition }) {
   const url = new URL("search/", root);
-  for (const [key, value] of Object.entries({ q: words, game: only, from })) {
+  for (const [key, value] of Object.entries({ q: words, game: only, from, edition })) {
     if (value) url.searchParams.set(key, value);
   }
   return url;

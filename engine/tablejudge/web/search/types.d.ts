@@ -12,6 +12,7 @@ export interface Game {
   checker?: string | null;
   /** For each of the game's terms, what players call it. */
   synonyms: Record<string, string[]>;
+  editions?: { id: string; title: string; url: string; checker: string | null; default: boolean }[];
 }
 
 export interface Item {
@@ -32,6 +33,8 @@ export interface Item {
   under?: string[];
   asked?: string[];
   tags?: string[];
+  /** Absent if every edition has it so. */
+  editions?: string[];
 }
 
 export interface Ask {
@@ -41,6 +44,10 @@ export interface Ask {
   from?: string;
   /** The one game to list. */
   only?: string;
+  /** Of that game. */
+  edition?: string;
+  /** The reader's own edition of each game. */
+  picks?: Record<string, string>;
 }
 
 export interface Found {
