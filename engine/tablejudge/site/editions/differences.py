@@ -18,23 +18,26 @@ def rule_differs(place: Place, rule: Rule) -> str:
         for other in here.others
         if any(rule.id == new.id for _, new in here.compared_with(other).reworded)
     ]
-    said = (
-        reworded
-        and sentences(
-            "This rule is different in edition {editions}.",
-            "This rule is different in editions {editions}.",
-            len(reworded),
-            editions=ways_to(place, rule.id, reworded),
-        ),
-        lacking
-        and sentences(
-            "This rule is not in edition {editions}.",
-            "This rule is not in editions {editions}.",
-            len(lacking),
-            editions=ways_to(place, rule.id, lacking),
-        ),
-    )
-    return tag("p.differs", separated(said, " ")) if any(said) else ""
+    said: list[Html] = []
+    if reworded:
+        said.append(
+            sentences(
+                "This rule is different in edition {editions}.",
+                "This rule is different in editions {editions}.",
+                len(reworded),
+                editions=ways_to(place, rule.id, reworded),
+            )
+        )
+    if lacking:
+        said.append(
+            sentences(
+                "This rule is not in edition {editions}.",
+                "This rule is not in editions {editions}.",
+                len(lacking),
+                editions=ways_to(place, rule.id, lacking),
+            )
+        )
+    return tag("p.differs", separated(said, " ")) if said else ""
 
 
 def entry_differs(place: Place, entry: Entry) -> Content:

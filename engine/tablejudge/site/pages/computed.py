@@ -25,7 +25,9 @@ def computed(place: Place) -> str:
         "Of {count} effects, the engine computes {yes} in full, "
         "{partly} in part and {no} not at all.",
         len(effects),
-        **{how: tally[how] for how in _WORDS},
+        yes=tally["yes"],
+        partly=tally["partly"],
+        no=tally["no"],
     )
     advice = t(
         "When one comes up that it does not compute, the outcome says so, "
