@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from support.campsite import Document
-from support.reprints import reprinted
+from support.campsite import Document, reprinted
 
 
 @pytest.fixture(scope="module")

@@ -16,6 +16,10 @@ from tablejudge.site.starter import new_site
 
 FIRE = "docs/campfire/fire.md"
 HOSTILE = "</script><img src=x onerror=\"window.ran=1\"> & 'q' {#a} *b* ``` {{ 1 }}"
+_LINKS = """
+See [the FAQ](faq.md), [again](../faq/), [home](../index.md) and [a rule](fire.md#fire.toast).
+![Logo](../assets/logo.svg) <img src="../../assets/logo.svg" alt="Logo">
+"""
 
 
 class Campsite:
@@ -69,6 +73,28 @@ class Campsite:
 
     def commit(self, date):
         commit_all(self.root, date)
+
+
+def reprinted(root):
+    """In three editions. The second allows heat 7, and the third adds rain."""
+    camp = Campsite(root)
+    editions = 'Edition("1"), Edition("2", note="Only its changes are known."), Edition("3")'
+    camp.edit("campfire.py", "    Effect,\n", "    Edition,\n    Effect,\n")
+    camp.edit("campfire.py", "    steps=[STOKE],", f"    steps=[STOKE], editions=[{editions}],")
+    camp.edit("campfire.py", "<= HOTTEST", '<= HOTTEST + (camp.referee.edition >= "2")')
+    camp.edit(FIRE, "in any order.\n", f"in any order.\n{_LINKS}")
+    camp.write(
+        "docs/campfire/editions/2/fire.md",
+        "## Never past seven {#fire.limit standing=official source=leaflet}\n\n"
+        "You may not [[fire.stoke|stoke]] with wood that would take the heat above 7.\n",
+    )
+    camp.write(
+        "docs/campfire/editions/3/fire.md",
+        "## Rain {#fire.rain standing=official source=leaflet}\n\nRain puts the fire out.\n",
+    )
+    later = "from-edition:\n  '2': {answer: 'Yes, to 7.', expect: {verdict: resolved}}\nreviewed:"
+    camp.edit("scenarios/campfire/fire/too-hot.yaml", "reviewed:", later)
+    return camp
 
 
 def commit_all(folder, date="2026-01-01"):

@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import axe, serve, watched_page
-from support.campsite import broken_links
+from support.campsite import broken_links, reprinted
 from support.checker_page import PHONE, OpenChecker
-from support.reprints import reprinted
 from tablejudge.core.links import pack
 
 TOO_HOT = {
