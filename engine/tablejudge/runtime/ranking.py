@@ -15,12 +15,14 @@ _RUNNER = """
 import { readFileSync } from "node:fs";
 import { Ranking } from "./ranking.mjs";
 const read = (name) => JSON.parse(readFileSync(name, "utf8"));
-const ranking = new Ranking(read("index.json"));
+const ranking = new Ranking(read("index.json"), process.argv[2]);
 console.log(JSON.stringify(read("asks.json").map((ask) => ranking.find(ask))));
 """
 
 
-def rank(index: bytes, asks: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+def rank(
+    index: bytes, asks: Sequence[dict[str, Any]], language: str = "en"
+) -> list[dict[str, Any]]:
     """A `Found` for each `Ask`, as web/search/types.d.ts has them."""
     files, (script,) = publish("search/ranking.js")
     inputs = {
@@ -32,4 +34,4 @@ def rank(index: bytes, asks: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
     with TemporaryDirectory() as folder:
         for name, content in inputs.items():
             Path(folder, name).write_bytes(content)
-        return [*json.loads(run([node_program("node"), "run.mjs"], cwd=Path(folder)))]
+        return [*json.loads(run([node_program("node"), "run.mjs", language], cwd=Path(folder)))]

@@ -33,12 +33,14 @@ export function filterQuestions() {
   });
 }
 
-/** Without case, accents or apostrophes. @param {string} text */
+/** Without case, accents or apostrophes, and with katakana as hiragana. @param {string} text */
 export const plain = (text) =>
   text
     .normalize("NFKD")
     .replace(/[\p{M}'’]/gu, "")
-    .toLowerCase();
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
+    .toLowerCase()
+    .replaceAll("ß", "ss");
 
 /**
  * @param {Element} status

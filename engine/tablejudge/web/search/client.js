@@ -25,7 +25,7 @@ function start() {
   worker.onmessage = ({ data }) => waiting.shift()?.(data);
   const loaded = fetch(new URL("search/index.json", root))
     .then((response) => (response.ok ? response.text() : Promise.reject(response.status)))
-    .then((index) => worker.postMessage(index));
+    .then((index) => worker.postMessage([index, document.documentElement.lang]));
   /** @type {Promise<never>} */
   const failure = new Promise((_, reject) => {
     worker.onerror = (event) => {

@@ -4,8 +4,9 @@
 // word with many synonyms cannot drown the others.
 
 import MiniSearch from "minisearch";
+import { apart, ideographsOf } from "./unspaced.js";
 import { Vocabulary } from "./vocabulary.js";
-import { fold, isSmall, wordsOf } from "./words.js";
+import { fold, mark, wordsOf } from "./words.js";
 
 /** @import { Ask, Found, Index, Item, Reading } from "./types.js" */
 /**
@@ -45,11 +46,14 @@ export class Ranking {
   /** By item, the rules that it is shown under. */
   #rules;
 
-  /** @param {Index} index */
-  constructor({ games, items }) {
+  /**
+   * @param {Index} index
+   * @param {string} language the site's
+   */
+  constructor({ games, items }, language = "en") {
     const places = new Map(items.map((item, place) => [`${item.game} ${item.id}`, place]));
     this.#items = items;
-    this.#vocabulary = new Vocabulary(games);
+    this.#vocabulary = new Vocabulary(games, language);
     this.#rules = items.map(({ game, under = [] }) =>
       under.flatMap((rule) => places.get(`${game} ${rule}`) ?? []),
     );
@@ -64,7 +68,7 @@ export class Ranking {
    */
   find({ words: query, most, from, only }) {
     const { named, rest } = this.#names(query);
-    const words = wordsOf(rest).filter((word) => word.length <= LONGEST_WORD);
+    const words = this.#vocabulary.wordsAsked(rest).filter((word) => word.length <= LONGEST_WORD);
     words.splice(MOST_WORDS);
     const isOpen = /[\p{L}\p{N}]$/u.test(query) && !named.size;
     const readings = this.#vocabulary.readings(words, isOpen);
@@ -85,6 +89,17 @@ export class Ranking {
   }
 
   /**
+   * The text in pieces, of which every second one matched.
+   * @param {string} text
+   * @param {string[]} terms as found
+   */
+  mark(text, terms) {
+    return mark(text, (word) =>
+      this.#vocabulary.termsOf(word).some((term) => terms.includes(term)),
+    );
+  }
+
+  /**
    * @param {Item} item
    * @param {number} place
    * @param {string | undefined} game its title
@@ -96,12 +111,13 @@ export class Ranking {
     const meant = item.asked?.flatMap((text) => this.#vocabulary.translate(text, item.game));
     const rules = this.#rules[place].map((rule) => this.#items[rule].title);
     const ownName = item.id?.split("/").at(-1)?.replaceAll(".", " ");
+    const alone = new Set(ideographsOf([item.title, item.lead, item.more].join()));
     this.#wordings.push({ title, asked });
     this.#terms.add({
       id: place,
       title: title.join(" "),
       asked: [...asked.flat(), ...new Set(meant)].join(" "),
-      text: learn(item.lead, item.more).join(" "),
+      text: [...learn(item.lead, item.more), ...learn(...alone)].join(" "),
       context: learn(game, item.chapter, ...rules, ownName).join(" "),
     });
     for (const name of [item.id, item.number, ...(item.names ?? [])]) {
@@ -114,14 +130,16 @@ export class Ranking {
    * @param {string} query
    */
   #names(query) {
-    const parts = query.trim().split(/\s+/);
+    const parts = apart(query).trim().split(/\s+/);
     const found = parts.map((part) => {
       const name = fold(part).replace(/^.*#|^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, "");
       return (parts.length === 1 || /[./]/.test(name) ? this.#named.get(keyOf(name)) : null) ?? [];
     });
     const named = new Set(found.flat());
     const rest = parts.filter((_, place) => !found[place].length).join(" ");
-    return { named, rest: named.size && wordsOf(rest).every(isSmall) ? "" : rest };
+    const words = wordsOf(rest);
+    const isIdle = this.#vocabulary.smallAmong(words).size === new Set(words).size;
+    return { named, rest: named.size && isIdle ? "" : rest };
   }
 
   /**
@@ -130,8 +148,9 @@ export class Ranking {
    * @returns {Slot[]} for the words that count
    */
   #slots(words, readings) {
+    const small = this.#vocabulary.smallAmong(words);
     const slots = words.map((word) => ({
-      counts: !isSmall(word) || words.length === 1,
+      counts: !small.has(word) || words.length === 1,
       scores: new Float32Array(this.#items.length),
       trusts: new Float32Array(this.#items.length),
     }));

@@ -115,7 +115,14 @@ export function searchInDialog(dialog, field) {
 function attach(frame, field, start, changed, signal) {
   const results = new Results(field, start, changed);
   frame.append(results.element);
-  field.addEventListener("input", () => results.change({ words: field.value }), { signal });
+  // Japanese and Chinese are typed as sounds, which are no query until the reader picks the words.
+  // A phone composes other languages too, and those are searched for as they are typed.
+  const waits = /^(ja|zh)\b/.test(document.documentElement.lang);
+  const typed = (/** @type {Event} */ event) => {
+    const isUnsettled = waits && event instanceof InputEvent && event.isComposing;
+    if (!isUnsettled) results.change({ words: field.value });
+  };
+  for (const type of ["input", "compositionend"]) field.addEventListener(type, typed, { signal });
   frame.addEventListener("keydown", (event) => results.onKey(event), { signal });
   return results;
 }

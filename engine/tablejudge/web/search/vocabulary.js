@@ -1,9 +1,12 @@
 // What a reader's words may mean: the site's own words, however typed, and each game's synonyms.
 
 import SearchableMap from "minisearch/SearchableMap";
-import { isSmall, termOf, wordsOf } from "./words.js";
+import { grammarFor, grammarsOf } from "./grammars.js";
+import { ideographsOf, RUN, withoutGrammar } from "./unspaced.js";
+import { wordsOf } from "./words.js";
 
 /** @import { Game, Reading } from "./types.js" */
+/** @import { Grammar } from "./grammars.js" */
 /** @typedef {{terms: string[], trust: number, game: string}} Synonym */
 
 const TRUST = {
@@ -14,9 +17,12 @@ const TRUST = {
   begun: 0.8,
   slip: 0.8,
   slips: 0.6,
+  within: 0.6,
+  apart: 0.5,
 };
-const LONGEST_PHRASE = 4;
+const LONGEST_PHRASE = { words: 4, pairs: 12 };
 const MOST_GUESSES = 4;
+const MOST_COMPOUNDS = 20;
 
 export class Vocabulary {
   /** @type {Map<string, {term: string, uses: number}>} */
@@ -27,9 +33,17 @@ export class Vocabulary {
   #spellings = new SearchableMap();
   /** @type {Map<string, Synonym[]>} by the terms of the phrase that they stand for */
   #synonyms = new Map();
+  #grammars;
+  /** @type {Map<Grammar, Map<string, string>>} each word's term, as stemming is slow */
+  #stems;
 
-  /** @param {Game[]} games */
-  constructor(games) {
+  /**
+   * @param {Game[]} games
+   * @param {string} language
+   */
+  constructor(games, language) {
+    this.#grammars = grammarsOf(language);
+    this.#stems = new Map(this.#grammars.map((grammar) => [grammar, new Map()]));
     for (const { id: game, synonyms } of games) {
       for (const [own, others] of Object.entries(synonyms)) {
         for (const other of others) {
@@ -46,19 +60,72 @@ export class Vocabulary {
    */
   learn(text) {
     const terms = [];
-    for (const word of wordsOf(text)) {
-      if (isSmall(word)) continue;
+    const words = wordsOf(text);
+    const grammar = grammarFor(words, this.#grammars);
+    for (const word of words) {
+      if (grammar.small.has(word)) continue;
+      const term = this.#termOf(word, grammar);
+      this.#terms.add(term);
       let known = this.#words.get(word);
       if (!known) {
-        known = { term: termOf(word), uses: 0 };
+        known = { term, uses: 0 };
         this.#words.set(word, known);
         this.#spellings.set(word, known);
-        this.#terms.add(known.term);
       }
       known.uses += 1;
-      terms.push(known.term);
+      terms.push(term);
     }
     return terms;
+  }
+
+  /**
+   * A query's words. An unknown pair of ideographs beside a known one is only where two words meet.
+   * @param {string} query
+   */
+  wordsAsked(query) {
+    const words = wordsOf(withoutGrammar(query));
+    return words.filter((word, place) => {
+      const [first, second] = ideographsOf(word);
+      if (!second || this.#words.has(word)) return true;
+      const [before = "", after = ""] = [words[place - 1], words[place + 1]];
+      return !(
+        (before.endsWith(first) && this.#words.has(before)) ||
+        (after.startsWith(second) && this.#words.has(after))
+      );
+    });
+  }
+
+  /**
+   * Those of the words that say nothing of what is asked about.
+   * @param {string[]} words
+   */
+  smallAmong(words) {
+    const { small } = grammarFor(words, this.#grammars);
+    return new Set(words.filter((word) => small.has(word)));
+  }
+
+  /**
+   * In each of the site's languages, its own first.
+   * @param {string} word
+   */
+  termsOf(word) {
+    return [...new Set(this.#grammars.map((grammar) => grammar.termOf(word)))];
+  }
+
+  /**
+   * @param {string} word
+   * @param {Grammar} grammar
+   */
+  #termOf(word, grammar) {
+    const stems = this.#stems.get(grammar);
+    const term = stems?.get(word) ?? grammar.termOf(word);
+    stems?.set(word, term);
+    return term;
+  }
+
+  /** As synonyms are listed: in the site's own language. @param {string[]} words */
+  #phrase(words) {
+    return words.map((word) => this.#termOf(word, this.#grammars[0]));
   }
 
   /**
@@ -67,7 +134,7 @@ export class Vocabulary {
    * @param {string | undefined} game
    */
   translate(text, game) {
-    return this.#phrases(wordsOf(text).map((word) => this.#words.get(word)?.term ?? termOf(word)))
+    return this.#phrases(this.#phrase(wordsOf(text)))
       .filter((reading) => reading.game === game && reading.trust === TRUST.synonym)
       .flatMap((reading) => reading.terms);
   }
@@ -78,12 +145,14 @@ export class Vocabulary {
    * @returns {Reading[]}
    */
   readings(words, isOpen) {
+    const small = this.smallAmong(words);
     const direct = words.flatMap((word, start) => {
       const isLast = isOpen && start === words.length - 1;
       const next = words[start + 1];
-      const joined = next && !isSmall(word) && termOf(word + next);
+      const joined = next && !small.has(word) && this.termsOf(word + next)[0];
+      const guesses = small.has(word) && words.length > 1 ? [] : this.#guesses(word, isLast);
       return [
-        ...this.#guesses(word, isLast, words.length).map((g) => ({ ...g, start, end: start + 1 })),
+        ...guesses.map((g) => ({ ...g, start, end: start + 1 })),
         ...(joined && this.#terms.has(joined)
           ? [{ terms: [joined], trust: TRUST.joined, start, end: start + 2 }]
           : []),
@@ -95,7 +164,7 @@ export class Vocabulary {
         .filter((synonym) => synonym.trust === TRUST.synonym && (trust < 1 || end > start + 1))
         .map((synonym) => ({ ...synonym, trust: trust * synonym.trust, start, end })),
     );
-    return [...direct, ...corrected, ...this.#phrases(words.map(termOf))];
+    return [...direct, ...corrected, ...this.#phrases(this.#phrase(words))];
   }
 
   /**
@@ -103,7 +172,7 @@ export class Vocabulary {
    * @param {Synonym} synonym
    */
   #link(phrase, synonym) {
-    const key = wordsOf(phrase).map(termOf).join(" ");
+    const key = this.#phrase(wordsOf(phrase)).join(" ");
     if (synonym.terms.length)
       this.#synonyms.set(key, [...(this.#synonyms.get(key) ?? []), synonym]);
   }
@@ -115,7 +184,8 @@ export class Vocabulary {
   #phrases(terms) {
     const found = [];
     for (let start = 0; start < terms.length; start++) {
-      for (let end = start + 1; end <= Math.min(start + LONGEST_PHRASE, terms.length); end++) {
+      const longest = LONGEST_PHRASE[RUN.test(terms[start]) ? "pairs" : "words"];
+      for (let end = start + 1; end <= Math.min(start + longest, terms.length); end++) {
         for (const synonym of this.#synonyms.get(terms.slice(start, end).join(" ")) ?? []) {
           found.push({ ...synonym, start, end });
         }
@@ -127,30 +197,58 @@ export class Vocabulary {
   /**
    * @param {string} word
    * @param {boolean} isOpen
-   * @param {number} among how many words the query has
    * @returns {{terms: string[], trust: number}[]}
    */
-  #guesses(word, isOpen, among) {
-    if (isSmall(word) && among > 1) return [];
-    const term = termOf(word);
-    const isKnown = this.#terms.has(term);
-    const exact = isKnown ? [{ terms: [term], trust: 1 }] : [];
+  #guesses(word, isOpen) {
+    const known = this.termsOf(word).filter((term) => this.#terms.has(term));
+    const isKnown = known.length > 0;
+    const exact = known.map((term) => ({ terms: [term], trust: 1 }));
+    // A pair of ideographs may be the end of one word and the start of the next.
+    const apart = ideographsOf(word);
+    if (apart.length > 1) return [...exact, { terms: apart, trust: TRUST.apart }];
     if (/^\p{N}+$|\./u.test(word)) return exact; // 3.1 is not 3.12
     const mayGoOn = isKnown ? isOpen && word.length > 2 : isOpen || word.length > 3;
     const begun = mayGoOn ? this.#commonest(this.#spellings.atPrefix(word).keys()) : [];
     const trust = isKnown ? TRUST.begun / 2 : TRUST.begun;
-    const longer = begun.filter((t) => t !== term).map((t) => ({ terms: [t], trust }));
-    return [...exact, ...longer, ...(isKnown ? [] : [...this.#splits(word), ...this.#slips(word)])];
+    const longer = begun.filter((t) => !known.includes(t)).map((t) => ({ terms: [t], trust }));
+    const mended = isKnown ? [] : [...this.#splits(word), ...this.#slips(word)];
+    return [...exact, ...longer, ...mended, ...this.#compounds(word, isKnown)];
+  }
+
+  /**
+   * The compounds that hold a word, and the two words that it may be made of.
+   * @param {string} word
+   * @param {boolean} isKnown
+   */
+  #compounds(word, isKnown) {
+    const [{ hasCompounds, termOf }] = this.#grammars;
+    if (!hasCompounds || word.length < 4) return [];
+    const term = termOf(word);
+    const holders = [...this.#terms].filter(
+      (other) =>
+        other.length > term.length + 2 &&
+        (other.endsWith(term) || (term.length > 3 && other.startsWith(term))),
+    );
+    const found = holders
+      .slice(0, MOST_COMPOUNDS)
+      .map((other) => ({ terms: [other], trust: TRUST.within }));
+    for (let cut = 3; cut < word.length - 2; cut++) {
+      const terms = [word.slice(0, cut), word.slice(cut)].map(termOf);
+      if (terms.every((half) => this.#terms.has(half)))
+        found.push({ terms, trust: isKnown ? TRUST.apart : TRUST.split });
+    }
+    return found;
   }
 
   /** @param {string} word two run together */
   #splits(word) {
     const found = [];
+    const [{ small }] = this.#grammars;
     for (let cut = 1; cut < word.length - 1; cut++) {
       const halves = [word.slice(0, cut), word.slice(cut)];
       const isWord = (/** @type {string} */ half) =>
-        (half.length > 2 || /\d/.test(word)) && (this.#words.has(half) || isSmall(half));
-      const terms = halves.every(isWord) ? halves.filter((h) => !isSmall(h)).map(termOf) : [];
+        (half.length > 2 || /\d/.test(word)) && (this.#words.has(half) || small.has(half));
+      const terms = halves.every(isWord) ? this.#phrase(halves.filter((h) => !small.has(h))) : [];
       if (terms.length) found.push({ terms, trust: TRUST.split });
     }
     return found;

@@ -1,66 +1,58 @@
-// Text as words, and words as the terms that are compared. All that depends on language is here.
+// Text as words, in any script.
 
-import { stem } from "porter2";
+import { charactersOf, pairsOf, RUN } from "./unspaced.js";
 
 // A rule's number keeps its dots: 3.1, 9.2.9.IIa, G.20.
 const WORD =
   /((?:\p{N}+|\p{L}(?=\.\p{N}))(?:\.[\p{L}\p{N}]+)+|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’]\p{L}+)*)/u;
 
-const SMALL = new Set(
-  `a about also am an and any are as at be been being but by can could did do does doing for from
-  get gets got had has have he her here him his how i if im in into is it its ive just me mine my of
-  on or our please really she should so some than that the their them then there theres these they
-  this those to u ur us versus vs was we were what whats when where which who whom whose why will
-  with would you your happen happens work works rule rules`.split(/\s+/),
-);
-
-// What a stemmer cannot know: each first word stands for those after it.
-const FORMS = new Map(
-  `not cannot cant dont doesnt didnt isnt arent wont wasnt
-  0 zero,1 one,2 two,3 three,4 four,5 five,6 six,7 seven,8 eight,9 nine,10 ten
-  break broke broken,bring brought,buy bought,choose chose chosen,come came,die dead death
-  draw drew drawn,fight fought,forget forgot forgotten,freeze froze frozen,give gave given
-  go goes went gone,hide hid hidden,hold held,keep kept,lose lost,make made,pay paid
-  see saw seen,send sent,show shown,spend spent,steal stole stolen,strike struck,take took taken
-  throw threw thrown,win won`
-    .split(/[,\n]/)
-    .map((group) => group.trim().split(" "))
-    .flatMap(([base = "", ...forms]) => forms.map((form) => [form, base])),
-);
-
 /**
- * The text in pieces, of which every second one is a word.
- * @param {string} text
- */
-export function pieces(text) {
-  return text.split(WORD);
-}
-
-/**
- * In lower case, with no accents or apostrophes.
+ * In lower case, with no accents or apostrophes, in one width, and with katakana as hiragana.
  * @param {string} text
  */
 export function fold(text) {
   return text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/[\u0300-\u036f\u00ad]|['’]s\b|['’]/g, "");
+    .replace(/[\u0300-\u036f\u00ad]|['’]s\b|['’]/g, "")
+    .replaceAll("ß", "ss")
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
+    .normalize("NFC"); // a voiced kana is one character again
 }
 
-/** @param {string} text */
+/** Folded. @param {string} text */
 export function wordsOf(text) {
-  return pieces(fold(text)).filter((_, place) => place % 2);
-}
-
-/** @param {string} word folded */
-export function termOf(word) {
-  return stem(FORMS.get(word) ?? word);
+  return text.split(RUN).flatMap((part, count) =>
+    count % 2
+      ? pairsOf(fold(part))
+      : fold(part)
+          .split(WORD)
+          .filter((_, place) => place % 2),
+  );
 }
 
 /**
- * Whether a word says nothing of what is asked about.
- * @param {string} word folded
+ * The text in pieces, of which every second one matched.
+ * @param {string} text
+ * @param {(word: string) => boolean} matches given a folded word
  */
-export function isSmall(word) {
-  return SMALL.has(word);
+export function mark(text, matches) {
+  const cut = [""];
+  const add = (/** @type {string} */ piece, /** @type {boolean} */ isMatch) => {
+    if (isMatch === (cut.length % 2 === 0)) cut[cut.length - 1] += piece;
+    else if (piece) cut.push(piece);
+  };
+  for (const [count, part] of text.split(RUN).entries()) {
+    const pieces = count % 2 ? charactersOf(part) : part.split(WORD);
+    for (const [place, piece] of pieces.entries()) {
+      const pairs =
+        count % 2 ? [(pieces[place - 1] ?? "") + piece, piece + (pieces[place + 1] ?? "")] : [];
+      const words = count % 2 || place % 2 ? [piece, ...pairs] : [];
+      add(
+        piece,
+        words.some((word) => matches(fold(word))),
+      );
+    }
+  }
+  return cut;
 }
