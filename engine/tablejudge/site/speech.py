@@ -43,6 +43,7 @@ def theme_extra(language: Language, code: str, folders: Mapping[str, str]) -> di
             {
                 "code": other,
                 "name": _own_name(other),
+                "folder": folder and f"{folder}/",
                 "root": f"{posixpath.relpath(f'/{folder}', here)}/".removeprefix("./"),
             }
             for other, folder in folders.items()

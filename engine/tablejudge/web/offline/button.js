@@ -3,8 +3,16 @@
 import { t } from "../messages.js";
 
 const ROOT = new URL("../../", import.meta.url).href;
-const SAVE = t("Save for offline");
-const SAVED = t("Saved: the whole site works with no signal.");
+// Each of a site's languages is saved by itself.
+const language = document.querySelector(".tj-languages [aria-current]")?.textContent;
+// Translators: {language} is the language's name in itself, such as "Deutsch".
+const SAVE = language ? t("Save for offline ({language})", { language }) : t("Save for offline");
+const SAVED = language
+  ? t(
+      "Saved: this language ({language}) works with no signal. Each other language is saved from its own pages.",
+      { language },
+    )
+  : t("Saved: the whole site works with no signal.");
 const REMOVE = t(
   "Remove the offline copy? You will need a signal to use this site, or to save it again.",
 );

@@ -29,3 +29,8 @@ filterQuestions();
 filterComponents();
 followEditions();
 keepPlace();
+
+const languages = document.querySelector("details.tj-languages");
+if (languages instanceof HTMLDetailsElement) {
+  import("../languages/switcher.js").then((got) => got.keepPlaceAcross(languages), console.warn);
+}

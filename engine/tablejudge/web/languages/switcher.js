@@ -1,0 +1,89 @@
+// The language switcher keeps the reader's rule, search and scenario. Without it, it keeps the page.
+
+import { recallWork } from "../checker/address.js";
+import { t } from "../messages.js";
+import { root } from "../page/files.js";
+import { inSight } from "../page/in-sight.js";
+import { around, onEachPage } from "../page/theme.js";
+
+/** @import { Checker } from "../checker/element.js" */
+
+/** @param {HTMLDetailsElement} menu It is in the header, which outlasts a page. */
+export function keepPlaceAcross(menu) {
+  const links = [...menu.querySelectorAll("a")].filter((link) => "root" in link.dataset);
+  const aim = () => {
+    const place = placeHere();
+    for (const link of links) link.href = new URL(place, rootOf(link)).href;
+  };
+  onEachPage(() => {
+    menu.open = false;
+    aim();
+  });
+  for (const type of ["click", "auxclick", "contextmenu"]) menu.addEventListener(type, aim);
+  menu.addEventListener("toggle", () => menu.querySelector("[role=alert]")?.remove());
+  document.addEventListener("click", (event) => {
+    if (!around(event, ".tj-languages")) menu.open = false;
+  });
+  menu.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  });
+  addEventListener("pagehide", () => (menu.open = false));
+  menu.addEventListener("click", (event) => {
+    const link = links.find((each) => each === event.target);
+    if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return;
+    if (!link.dataset.root) {
+      event.preventDefault();
+      menu.open = false;
+    } else if (navigator.serviceWorker?.controller || !navigator.onLine) {
+      event.preventDefault();
+      void crossIfThere(menu, link);
+    }
+  });
+}
+
+/** @param {HTMLElement} link */
+const rootOf = (link) => new URL(link.dataset.root ?? "", root);
+
+/** The address of what is on the screen, from the site's root. */
+function placeHere() {
+  const page = `./${location.pathname.slice(root.pathname.length)}`;
+  if (document.querySelector("tablejudge-checker[data-full]")) {
+    return page + location.search + location.hash;
+  }
+  const given = new URLSearchParams(location.search);
+  const edited = [...document.querySelectorAll("tablejudge-checker[data-edited]")].find(isOnScreen);
+  const draft = edited && recallWork(/** @type {Checker} */ (edited))?.draft;
+  if (draft) given.set("entry", edited.getAttribute("data-entry") ?? "");
+  // A link's scenario stays in the address until its checker has opened it.
+  const isUnopened = given.has("entry") && location.hash.slice(1);
+  const anchor = draft || isUnopened || inSight();
+  return page + (given.size ? `?${given}` : "") + (anchor ? `#${anchor}` : "");
+}
+
+/** @param {Element} element */
+function isOnScreen(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return !element.closest("details:not([open])") && bottom > 0 && top < innerHeight;
+}
+
+/**
+ * With no signal, a language that is not saved would be the browser's page of failure.
+ * @param {HTMLElement} menu
+ * @param {HTMLAnchorElement} link
+ */
+async function crossIfThere(menu, link) {
+  const theirs = rootOf(link).href;
+  const registration = await navigator.serviceWorker?.getRegistration(theirs);
+  const isThere =
+    registration?.scope === theirs ||
+    (await fetch(theirs, { cache: "no-store" }).catch(() => false));
+  if (isThere) return location.assign(link.href);
+  const note = Object.assign(document.createElement("li"), { role: "alert" });
+  note.textContent = t("There is no signal, and {language} is not saved on this device.", {
+    language: link.text,
+  });
+  menu.querySelector("[role=alert]")?.remove();
+  menu.querySelector("ul")?.append(note);
+}
