@@ -1,8 +1,8 @@
 // Picking an edition keeps the reader's rule, and the site's ways into a game then follow the pick.
 
 import { t } from "../messages.js";
-import { findTarget } from "../page/deep-links.js";
 import { readJson, root } from "../page/files.js";
+import { inSight } from "../page/in-sight.js";
 import { around } from "../page/theme.js";
 import { pagePicker, pick, picks } from "./picks.js";
 
@@ -41,24 +41,6 @@ function onChoice(event) {
   const hasTable = document.querySelector("tablejudge-checker[data-full]") && location.hash;
   link.search = hasTable ? `${new URLSearchParams({ edition })}` : "";
   link.hash = hasTable ? location.hash : inSight(picker);
-}
-
-/**
- * The id of the rule or the entry that is being read: the link's own, while it is on the screen.
- * @param {HTMLElement} picker
- */
-function inSight(picker) {
-  const top = (/** @type {Element} */ mark) =>
-    (mark.closest(".tj-entry, .tj-point") ?? mark).getBoundingClientRect().top;
-  const target = findTarget();
-  if (target && top(target) >= 0 && top(target) < innerHeight) return target.id;
-  if (!scrollY) return "";
-  const line = picker.getBoundingClientRect().bottom + 60;
-  const marks = document.querySelectorAll(
-    ".tj-rule[id], :is(.tj-entry, .tj-point)[open] > .tj-anchor:first-of-type",
-  );
-  const isShut = (/** @type {Element} */ mark) => mark.closest("details:not([open])");
-  return [...marks].filter((mark) => !isShut(mark) && top(mark) < line).at(-1)?.id ?? "";
 }
 
 /** `?edition=` leads there, but is no pick: the link may be someone else's. @param {HTMLElement} picker */

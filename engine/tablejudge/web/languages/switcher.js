@@ -1,6 +1,7 @@
 // The language switcher keeps the reader's rule, search and scenario. Without it, it keeps the page.
 
 import { recallWork } from "../checker/address.js";
+import { pagePicker } from "../editions/picks.js";
 import { t } from "../messages.js";
 import { root } from "../page/files.js";
 import { inSight } from "../page/in-sight.js";
@@ -58,7 +59,8 @@ function placeHere() {
   if (draft) given.set("entry", edited.getAttribute("data-entry") ?? "");
   // A link's scenario stays in the address until its checker has opened it.
   const isUnopened = given.has("entry") && location.hash.slice(1);
-  const anchor = draft || isUnopened || inSight();
+  const anchor =
+    draft || isUnopened || inSight(pagePicker() ?? document.querySelector(".md-header"));
   return page + (given.size ? `?${given}` : "") + (anchor ? `#${anchor}` : "");
 }
 

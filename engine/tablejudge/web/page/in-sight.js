@@ -4,9 +4,9 @@ import { findTarget } from "./deep-links.js";
 
 /**
  * The id of the rule or the entry that is being read: the link's own, while it is on the screen.
- * @param {Element | null} [bar] The lowest thing that lies over the top of the page.
+ * @param {Element | null} bar The lowest thing that lies over the top of the page.
  */
-export function inSight(bar = document.querySelector(".md-header")) {
+export function inSight(bar) {
   const top = (/** @type {Element} */ mark) =>
     (mark.closest(".tj-entry, .tj-point") ?? mark).getBoundingClientRect().top;
   const target = findTarget();
