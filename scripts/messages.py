@@ -6,19 +6,30 @@ python scripts/messages.py [CODE...]    also starts one for each language named
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
 from io import BytesIO
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from tablejudge.content.languages.game_messages import marked_in
 from tablejudge.content.languages.own_messages import LOCALE
 
 _ONE, _TWO = ("t", "phrase", "sentence"), ("tn", "plural", "sentences")
-_METHODS = [
+
+
+def _from_python(file: Any, *_: object, **__: object) -> Iterator[Any]:
+    """Babel's own misses a message in an f-string, or deep in another's values."""
+    for line, (one, many, notes) in marked_in(file.read(), _ONE, _TWO):
+        yield line, "tn" if many else "t", (one, many) if many else one, [*notes]
+
+
+_METHODS: list[tuple[str, Any]] = [
     ("games/**", "ignore"),  # a game's words are in its site's catalogues
     ("site/starter_*/**", "ignore"),
-    ("**.py", "python"),
+    ("**.py", _from_python),
     ("web/**.js", "javascript"),
     ("site/theme/**.html", "jinja2.ext:babel_extract"),
 ]

@@ -10,20 +10,60 @@ import json
 from typing import Any
 
 from tablejudge.core import Game, limits
+from tablejudge.core.editions import InPlay
 from tablejudge.core.faults import Fault, InvalidScenario, Place
 from tablejudge.core.links import unpack
+from tablejudge.core.messages import phrase
 from tablejudge.core.names import quote
 from tablejudge.core.schema.kinds import Data, Field, Kind, ListOf, MapOf, Record, Text
 from tablejudge.core.schema.scenario import ENTRY, Scenario, read_scenario, rulings_of
+
+_TITLES = {
+    "question": phrase("Question"),
+    "answer": phrase("Answer"),
+    "rules": phrase("Rules"),
+    "topic": phrase("Topic"),
+    # Translators: an entry's position in the FAQ.
+    "order": phrase("Order"),
+    "also-asked": phrase("Also asked"),
+    "kind": phrase("Kind"),
+    "spoiler": phrase("Spoiler"),
+    # Translators: what an answer rests on, such as the publisher's word.
+    "standing": phrase("Standing"),
+    "source": phrase("Source"),
+    "date": phrase("Date"),
+    "status": phrase("Status"),
+    "superseded-by": phrase("Superseded by"),
+    "formerly": phrase("Formerly"),
+    "reviewed": phrase("Reviewed"),
+}
+ENTRY_FORM = Record(*(f._replace(label=_TITLES.get(key, "")) for key, f in ENTRY.fields.items()))
+
+
+def blank_draft(game: Game[Any], edition: object, setup: Data | None = None) -> Data:
+    """The first edition goes unnamed, as in any clean scenario."""
+    named = {"edition": edition} if edition in [e.id for e in game.editions[1:]] else {}
+    return {"game": game.id, **named, "setup": game.blank if setup is None else setup}
+
+
+def edition_of(game: Game[Any], draft: Data) -> InPlay:
+    return InPlay(game.editions, draft.get("edition", ""))
+
+
+def still_open(game: Game[Any], draft: Data, readings: dict[str, str]) -> dict[str, str]:
+    """Less those of questions that the draft's edition has settled."""
+    edition = edition_of(game, draft)
+    return {q: r for q, r in readings.items() if not edition.settles(game.question(q))}
 
 
 def draft_schema(game: Game[Any]) -> Record:
     step = Record(*(Field(step.name, step.arguments, step.label) for step in game.steps))
     return Record(
         Field("game", Text()),
-        *ENTRY.fields.values(),
-        Field("rulings", rulings_of(game), "Readings"),
-        Field("setup", game.setup, "Set-up"),
+        Field("edition", Text(), phrase("Edition")),
+        *ENTRY_FORM.fields.values(),
+        Field("rulings", rulings_of(game), phrase("Readings")),
+        Field("setup", game.setup, phrase("Set-up")),
         Field("steps", ListOf(step, ordered=True, most=limits.STEPS)),
     )
 
@@ -34,14 +74,15 @@ def read_draft(game: Game[Any], fragment: str) -> Data:
     if isinstance(data, dict) and _has_draft_shape(game, data):
         return data
     try:
-        return read_scenario(data, {game.id: game}).to_json()
+        scenario = read_scenario(data, {game.id: game})
+        return scenario.in_edition(scenario.edition).to_json()
     except InvalidScenario as error:
         raise InvalidScenario(for_this_game(game, data, error)) from None
 
 
-def readable_setup(game: Game[Any], setup: Data) -> Scenario:
+def readable_setup(game: Game[Any], setup: Data, edition: str = "") -> Scenario:
     """The set-up without whatever cannot be read, and without what cannot do without that."""
-    data = {"game": game.id, "setup": json.loads(json.dumps(setup))}
+    data = blank_draft(game, edition, json.loads(json.dumps(setup)))
     while True:
         try:
             return read_scenario(data, {game.id: game})
@@ -65,8 +106,12 @@ def for_this_game(game: Game[Any], data: object, error: InvalidScenario) -> tupl
     """The reader knows one game here, and would call any other unknown."""
     named = data.get("game") if isinstance(data, dict) else None
     if isinstance(named, str) and named.strip() and error.faults[-1].place == ("game",):
-        cause = f"This scenario is for {quote(named)}, and this is the checker for {game.title}."
-        return (Fault(("game",), cause, "Open it in that game's checker."),)
+        cause = phrase(
+            "This scenario is for {other}, and this is the checker for {game}.",
+            other=quote(named),
+            game=game.title,
+        )
+        return (Fault(("game",), cause, phrase("Open it in that game's checker.")),)
     return error.faults
 
 
@@ -74,6 +119,7 @@ def _has_draft_shape(game: Game[Any], data: Data) -> bool:
     return (
         data.get("game") == game.id
         and data.keys() <= {*draft_schema(game).fields, "expect"}
+        and ("edition" not in data or data["edition"] in [each.id for each in game.editions])
         and isinstance(data.get("setup"), dict)
         and isinstance(data.get("rulings", {}), dict)
         and isinstance(steps := data.get("steps", []), list)

@@ -6,16 +6,20 @@ from typing import Any, NamedTuple
 
 from tablejudge.checker.drafts import is_under, kind_at, kind_below, split_step, value_at
 from tablejudge.core.faults import Place
+from tablejudge.core.messages import figure, phrase, t, translated
 from tablejudge.core.names import fold, quote
 from tablejudge.core.schema.kinds import Count, Data, Kind, Label, ListOf, MapOf, Name, Record
 from tablejudge.core.schema.reader import Reader, is_blank
 from tablejudge.core.schema.scenario import ENTRY
 
-_GONE = "That part of the scenario is no longer there."
+_GONE = phrase("That part of the scenario is no longer there.")
 
 
 class Refused(Exception):
     """The edit cannot be made. The draft is to stay as it was."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(translated(reason))
 
 
 class Edit(NamedTuple):
@@ -125,7 +129,7 @@ def _cleaned(kind: Kind, value: Any) -> Any:
 
 def _add(kind: ListOf | MapOf, holder: Any, value: Any) -> str | int:
     if len(holder) >= kind.most:
-        raise Refused(f"This holds {kind.most:,} at most.")
+        raise Refused(t("This holds {limit} at most.", limit=figure(kind.most)))
     if isinstance(kind, ListOf):
         holder.append(starter(kind.item) if value is None else _cleaned(kind.item, value))
         return len(holder) - 1
@@ -140,7 +144,7 @@ def _new_key(kind: MapOf, taken: Any, typed: object) -> str:
     if reader.faults:
         raise Refused(reader.faults[0].message)
     if fold(key) in map(fold, taken):
-        raise Refused(f"{quote(key)} is there already.")
+        raise Refused(t("{name} is there already.", name=quote(key)))
     return key
 
 

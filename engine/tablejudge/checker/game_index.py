@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from tablejudge.checker.html.citations import Links
+from tablejudge.core.messages import ENGLISH, Language
 from tablejudge.core.schema.kinds import Data
 
 _RELATED = 4
@@ -13,7 +14,9 @@ _RELATED = 4
 class GameIndex:
     """`root` is the site's full address, since a copied ruling is read elsewhere."""
 
-    def __init__(self, root: str, index: Data) -> None:
+    def __init__(self, root: str, index: Data, spoken: Data | None = None) -> None:
+        self.language = Language(**spoken) if spoken else ENGLISH
+        self.edition: str = index.get("edition", "")
         self.links = Links(root, "", index["rules"], index["questions"])
         self.checker: str = root + index["checker"]
         self.new_file: str | None = index.get("newFile")

@@ -12,6 +12,7 @@ from tablejudge.checker.drafts import readable_setup
 from tablejudge.checker.situations.cures import cures
 from tablejudge.core import Area, Game, Option, Tally
 from tablejudge.core.faults import Fault, InvalidScenario, Place
+from tablejudge.core.messages import phrase
 from tablejudge.core.run.expectation import mismatches
 from tablejudge.core.run.judge import Judgement, judge, viewers_of
 from tablejudge.core.run.referee import Event
@@ -42,7 +43,11 @@ class Hearing:
         except InvalidScenario as error:
             self.faults = error.faults
         except Exception as error:  # a fault in the game must not cost the reader their scenario
-            self.faults = (Fault((), f"The engine failed on this scenario ({error!r})."),)
+            self.faults = (
+                Fault(
+                    (), phrase("The engine failed on this scenario ({error}).", error=repr(error))
+                ),
+            )
         if self.faults:
             self.judgement = None
             self._lay_out_anyway()
@@ -66,7 +71,8 @@ class Hearing:
         """An impossible table can mostly be drawn, so a wrong tap is undone with another."""
         lenient = replace(self.game, check_setup=None)
         try:
-            self._lay_out(readable_setup(lenient, self.draft["setup"]))
+            edition = self.draft.get("edition", "")
+            self._lay_out(readable_setup(lenient, self.draft["setup"], edition))
         except Exception:  # games are promised a checked set-up, and may fail in any way
             self.opening = None
 
@@ -98,7 +104,8 @@ class Hearing:
     @cached_property
     def situation(self) -> str:
         """Equal for drafts that differ only in their prose. The order of seats counts."""
-        return json.dumps([self.draft.get(key) or None for key in ("rulings", "setup", "steps")])
+        keys = "edition", "rulings", "setup", "steps"
+        return json.dumps([self.draft.get(key) or None for key in keys])
 
     @cached_property
     def meets_expect(self) -> bool:

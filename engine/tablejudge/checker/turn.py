@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from tablejudge.checker.drafts import draft_schema, read_draft, split_step
+from tablejudge.checker.drafts import draft_schema, edition_of, read_draft, split_step, still_open
 from tablejudge.checker.edits import Edit, Edited, Refused, apply_edit
 from tablejudge.checker.forms.form import Forms
 from tablejudge.checker.forms.widgets import Widgets
@@ -19,6 +19,7 @@ from tablejudge.checker.share.panel import SAVE, seen_as
 from tablejudge.checker.situations.dispute import WHOLE_TABLE, Dispute, Staged, our_table, stage
 from tablejudge.core import Game
 from tablejudge.core.links import pack
+from tablejudge.core.messages import t
 from tablejudge.core.schema.kinds import Data
 
 
@@ -34,6 +35,9 @@ def show(game: Game[Any], site: GameIndex, request: Data) -> Data:
     With `hurry` the steps on offer are left for the next turn, as are the parts named in `unseen`.
     """
     view, draft = request.get("view", {}), read_draft(game, request["draft"])
+    if site.edition and "edition" in request and edition_of(game, draft) != site.edition:
+        # This page's rules have other numbers and wordings.
+        return {"elsewhere": edition_of(game, draft).id, "draft": request["draft"]}
     widgets, focus, added = Widgets(view, request.get("unseen", ())), None, None
     dispute = Dispute.in_link(request["draft"]) if game.situations else None
     house = known_readings(game, request.get("house"))
@@ -41,7 +45,7 @@ def show(game: Game[Any], site: GameIndex, request: Data) -> Data:
     if form := request.get("answers"):
         dispute = Dispute.in_form(form["situation"], form["fields"])
         if dispute.situation == WHOLE_TABLE:
-            draft, dispute = our_table(game, dispute), None
+            draft, dispute = our_table(game, dispute, draft.get("edition", "")), None
     elif request.get("edit"):
         action, place, *value = json.loads(request["edit"])
         edit = Edit(action, tuple(place), value[0] if value else request.get("value"))
@@ -59,9 +63,9 @@ def show(game: Game[Any], site: GameIndex, request: Data) -> Data:
         elif cured := hear(game, draft).cures.get(edit.value):
             draft = cured.to_json()
         else:
-            raise Refused("That no longer applies.")
+            raise Refused(t("That no longer applies."))
     if house and is_new and (request.get("answers") or request.get("edit")):
-        draft["rulings"] = house | draft.get("rulings", {})
+        draft["rulings"] = still_open(game, draft, house) | draft.get("rulings", {})
     staged = _staged(game, dispute, draft, request)
     if staged:
         draft = staged.draft

@@ -8,6 +8,7 @@ from tablejudge.core.layouts import Layout
 from tablejudge.core.names import Term, Vocabulary, listing
 from tablejudge.core.questions import OpenQuestion
 from tablejudge.core.run.referee import Choice, Illegal, Referee
+from tablejudge.core.sayings import phrase, plural
 from tablejudge.core.schema.kinds import (
     Count,
     Data,
@@ -62,4 +63,6 @@ __all__ = [
     "Vocabulary",
     "Zone",
     "listing",
+    "phrase",
+    "plural",
 ]

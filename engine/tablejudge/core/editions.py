@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tablejudge.core.messages import phrase
 from tablejudge.core.names import listing, quote
 from tablejudge.core.questions import OpenQuestion
 
@@ -102,8 +103,10 @@ def find_edition(editions: Sequence[Edition], typed: str) -> str | None:
 def unknown_edition(editions: Sequence[Edition], typed: object) -> tuple[str, str]:
     """Cause and advice."""
     known = listing((edition.id for edition in editions), "or")
-    advice = f"Use {known}." if known else "This game lists no editions."
-    return f"Unknown edition {quote(typed)}.", advice
+    advice = (
+        phrase("Use {names}.", names=known) if known else phrase("This game lists no editions.")
+    )
+    return phrase("Unknown edition {name}.", name=quote(typed)), advice
 
 
 def spanned(editions: Sequence[Edition], claims: Iterable[str]) -> tuple[str, ...]:

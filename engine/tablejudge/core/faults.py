@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tablejudge.core.messages import in_a_row
+from tablejudge.core.sayings import as_said
+
 Place = tuple[str | int, ...]
 
 
@@ -17,7 +20,7 @@ class Fault(NamedTuple):
 
     @property
     def message(self) -> str:
-        return f"{self.cause} {self.advice}".strip()
+        return in_a_row(as_said(self.cause), as_said(self.advice))
 
     def __str__(self) -> str:
         where = ".".join(str(key + 1 if isinstance(key, int) else key) for key in self.place)

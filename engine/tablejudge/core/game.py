@@ -4,18 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from tablejudge.core.dice import Dice
 from tablejudge.core.editions import Edition, check_editions
 from tablejudge.core.faults import Fault
 from tablejudge.core.questions import OpenQuestion
 from tablejudge.core.run.referee import Illegal, Referee
+from tablejudge.core.sayings import declared
 from tablejudge.core.schema.kinds import Data, Record
 from tablejudge.core.situations import Cure, Interview, Situation, Tally
 from tablejudge.core.view import Area
 
 Table = TypeVar("Table")
+_LABELS = {
+    "steps": ("label",),
+    "questions": ("text", "readings", "reason"),
+    "effects": ("name", "group", "note"),
+    "situations": ("title", "hint"),
+    "editions": ("title", "note"),
+}
 
 
 class Step(NamedTuple, Generic[Table]):
@@ -109,9 +117,25 @@ class Game(Generic[Table]):
         check_editions(self.editions, self.default_edition, self.questions)
         if self.editions and not self.default_edition:
             object.__setattr__(self, "default_edition", self.editions[-1].id)
+        object.__setattr__(self, "title", declared(self.title))
+        for name, labels in _LABELS.items():
+            parts = getattr(self, name)
+            if isinstance(parts, list):  # in place, as a game may add to it later
+                parts[:] = (_translatable(part, labels) for part in parts)
+            elif isinstance(parts, tuple):
+                object.__setattr__(self, name, tuple(_translatable(p, labels) for p in parts))
 
     def step(self, name: str) -> Step[Table]:
         return next(step for step in self.steps if step.name == name)
 
     def question(self, name: str) -> OpenQuestion:
         return next(question for question in self.questions if question.id == name)
+
+
+def _translatable(part: Any, labels: Sequence[str]) -> Any:
+    def marked(text: Any) -> Any:
+        return {k: declared(v) for k, v in text.items()} if type(text) is dict else declared(text)
+
+    if not isinstance(part, Step | OpenQuestion | Effect | Situation | Edition):
+        return part
+    return part._replace(**{label: marked(getattr(part, label)) for label in labels})

@@ -9,6 +9,7 @@ import zlib
 
 from tablejudge.core import limits
 from tablejudge.core.faults import Fault, InvalidScenario
+from tablejudge.core.messages import figure, phrase
 from tablejudge.core.schema.kinds import Data
 
 VERSION = 1
@@ -16,7 +17,7 @@ VERSION = 1
 APPENDIX = "~"
 _TO_ADDRESS = bytes.maketrans(b"+/", b"-_")
 _FROM_ADDRESS = bytes.maketrans(b"-_", b"+/")
-_ASK_AGAIN = "Ask for the whole link again."
+_ASK_AGAIN = phrase("Ask for the whole link again.")
 
 
 def checker_address(data: Data) -> str:
@@ -27,7 +28,12 @@ def checker_address(data: Data) -> str:
 def pack(data: Data) -> str:
     text = json.dumps(data, separators=(",", ":")).encode()
     if len(text) > limits.LINK_BYTES:
-        raise _refusal(f"This scenario is over {limits.LINK_BYTES:,} bytes, too large for a link.")
+        raise _refusal(
+            phrase(
+                "This scenario is over {limit} bytes, too large for a link.",
+                limit=figure(limits.LINK_BYTES),
+            )
+        )
     packed = binascii.b2a_base64(zlib.compress(text, 9), newline=False)
     # Forums drop a dash or an underscore from the end of a link, so it ends in a letter.
     return f"s{VERSION}.{packed.translate(_TO_ADDRESS).rstrip(b'=').decode()}z"
@@ -36,19 +42,27 @@ def pack(data: Data) -> str:
 def unpack(address: str) -> object:
     """What a link, or its fragment alone, holds. It still has to be read as a scenario."""
     if len(address) > 2 * limits.LINK_BYTES:
-        raise _refusal(f"This link is over {2 * limits.LINK_BYTES:,} characters long.")
+        raise _refusal(
+            phrase(
+                "This link is over {limit} characters long.", limit=figure(2 * limits.LINK_BYTES)
+            )
+        )
     # Mail wraps long lines, and a sentence may leave its punctuation behind.
     fragment = re.sub(r"\s|%20|%0[AaDd]", "", address.rpartition("#")[2]).rstrip(".,;:!?)]>\"'")
     if not (parts := re.match(rf"s([0-9]{{1,4}})(?:\.|$)((?:(?!{APPENDIX}|%7[Ee]).)*)", fragment)):
-        raise _refusal("This link holds no scenario.", _ASK_AGAIN)
+        raise _refusal(phrase("This link holds no scenario."), _ASK_AGAIN)
     if int(parts[1]) != VERSION:
-        cause = f"This link is of version {parts[1]}; this Tablejudge reads version {VERSION}."
-        raise _refusal(cause, "Reload the page, or upgrade Tablejudge.")
+        cause = phrase(
+            "This link is of version {found}; this Tablejudge reads version {known}.",
+            found=parts[1],
+            known=VERSION,
+        )
+        raise _refusal(cause, phrase("Reload the page, or upgrade Tablejudge."))
     return _parse(_inflate(parts[2]))
 
 
 def _inflate(body: str) -> bytes:
-    damaged = _refusal("This link is cut short or damaged.", _ASK_AGAIN)
+    damaged = _refusal(phrase("This link is cut short or damaged."), _ASK_AGAIN)
     if not re.fullmatch(r"[A-Za-z0-9_-]+z", body):
         raise damaged
     inflater = zlib.decompressobj()
@@ -58,7 +72,12 @@ def _inflate(body: str) -> bytes:
     except (binascii.Error, zlib.error):
         raise damaged from None
     if len(text) > limits.LINK_BYTES:
-        raise _refusal(f"This link unpacks to over {limits.LINK_BYTES:,} bytes, the limit.")
+        raise _refusal(
+            phrase(
+                "This link unpacks to over {limit} bytes, the limit.",
+                limit=figure(limits.LINK_BYTES),
+            )
+        )
     if not inflater.eof or inflater.unused_data:
         raise damaged
     return text
@@ -70,18 +89,20 @@ def _parse(text: bytes) -> object:
     for bracket in re.sub(rb'(?s)"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', b"", text):
         depth += 1 if bracket in b"[{" else -1
         if depth > limits.DEPTH:
-            raise _refusal(f"This link nests deeper than {limits.DEPTH} levels, the limit.")
+            raise _refusal(
+                phrase("This link nests deeper than {limit} levels, the limit.", limit=limits.DEPTH)
+            )
     try:
         return json.loads(text.decode(), object_pairs_hook=_without_repeats)
     except InvalidScenario:
         raise
     except ValueError:
-        raise _refusal("This link is damaged: it holds no JSON.", _ASK_AGAIN) from None
+        raise _refusal(phrase("This link is damaged: it holds no JSON."), _ASK_AGAIN) from None
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> Data:
     if len(mapping := dict(pairs)) < len(pairs):
-        raise _refusal("This link is damaged: it repeats a key.", _ASK_AGAIN)
+        raise _refusal(phrase("This link is damaged: it repeats a key."), _ASK_AGAIN)
     return mapping
 
 

@@ -7,6 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from tablejudge.core.messages import joined, phrase
+from tablejudge.core.sayings import declared
+
 
 @lru_cache(maxsize=2048)
 def fold(text: str) -> str:
@@ -22,9 +25,16 @@ def quote(value: object) -> str:
 
 
 def listing(words: Iterable[str], last: str = "and") -> str:
-    """`a, b and c`."""
+    """`a, b and c`. In a `phrase`, its "and" or "or" is translated."""
     *head, tail = [*words] or [""]
-    return f"{', '.join(head)} {last} {tail}" if head else tail
+    if not head:
+        return tail
+    others = joined(", ", head)
+    if last == "and":
+        return phrase("{others} and {last}", others=others, last=tail)
+    if last == "or":
+        return phrase("{others} or {last}", others=others, last=tail)
+    return joined(" ", (others, last, tail))
 
 
 def _edits(a: str, b: str) -> int:
@@ -58,10 +68,12 @@ def nearest(text: str, names: Iterable[str]) -> str | None:
 def suggest(text: str, names: Sequence[str]) -> str:
     """Advice for an unknown name: the nearest one, or else the valid ones."""
     if close := nearest(text, names):
-        return f"Did you mean {quote(close)}?"
+        return phrase("Did you mean {name}?", name=quote(close))
     if len(names) > 16:
-        return f"Valid ones include {', '.join(names[:12])}."
-    return f"Use {listing(names, 'or')}." if names else "None is allowed here."
+        return phrase("Valid ones include {names}.", names=", ".join(names[:12]))
+    if not names:
+        return phrase("None is allowed here.")
+    return phrase("Use {names}.", names=listing(names, "or"))
 
 
 class Term(NamedTuple):
@@ -76,9 +88,9 @@ class Vocabulary:
     """The names of one kind of thing: clans, cards, seasons."""
 
     def __init__(self, noun: str, terms: Iterable[Term | str]) -> None:
-        self.noun = noun
-        made = (Term(t, t.replace("-", " ").title()) if isinstance(t, str) else t for t in terms)
-        self.terms = {term.id: term for term in made}
+        self.noun = declared(noun)
+        made = (Term(n, n.replace("-", " ").title()) if isinstance(n, str) else n for n in terms)
+        self.terms = {term.id: term._replace(label=declared(term.label)) for term in made}
         self._spellings: dict[str, str] = {}
 
     def __iter__(self) -> Iterator[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from tablejudge.core.game import Option
+from tablejudge.core.messages import phrase
 from tablejudge.core.run.referee import Event, Unmodelled
 from tablejudge.core.schema.kinds import Data
 from tablejudge.core.summary import compose
@@ -30,7 +31,7 @@ class Outcome(NamedTuple):
     def headline(self) -> str:
         """The answer in one sentence: why a step was stopped, or the main thing that happened."""
         if not self.trace:
-            return "Nothing has happened yet."
+            return phrase("Nothing has happened yet.")
         marked = [event for event in self.trace if event.headline]
         return (marked if marked and self.verdict == "resolved" else self.trace)[-1].text
 

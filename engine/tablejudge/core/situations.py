@@ -8,6 +8,8 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from tablejudge.core.faults import Place
+from tablejudge.core.messages import phrase
+from tablejudge.core.sayings import as_said
 from tablejudge.core.schema.kinds import Data
 
 Options = Mapping[str, str]  # id -> label
@@ -90,10 +92,14 @@ class Interview:
         slots: list[Prompt] = []
         for number in range(most):
             key, usual = f"@{number + 1}", default[number : number + 1]
-            offered = options if number < least else {"": "Nobody", **options}
+            offered = options if number < least else {"": phrase("Nobody"), **options}
             [member] = self._take(key, offered, usual or [""], 1) or usual or [""]
-            lack = f"{options[member]} is at the table twice." if member in self._slots else ""
-            slots.append(Prompt("one", key, f"Place {number + 1}", offered, [member], lack=lack))
+            lack = ""
+            if member in self._slots:
+                lack = phrase("{name} is at the table twice.", name=options[member])
+            # Translators: a seat at the table.
+            place = phrase("Place {number}", number=number + 1)
+            slots.append(Prompt("one", key, place, offered, [member], lack=lack))
             if member and not lack:
                 self._slots[member], self.members[key] = key, options[member]
         while len(slots) > least and not (slots[-1].chosen[0] or slots[-2].chosen[0]):
@@ -203,7 +209,13 @@ class Interview:
         fits = digits.isdecimal() and int(digits) <= most
         if typed != str(default):
             self.answers[key] = [typed]
-        lack = "" if fits else f"{title}: give a whole number from 0 to {most}."
+        lack = (
+            ""
+            if fits
+            else phrase(
+                "{title}: give a whole number from 0 to {most}.", title=as_said(title), most=most
+            )
+        )
         prompt = Prompt("count", key, title, chosen=[typed], most=most, lack=lack)
         return prompt, int(digits) if fits else default
 

@@ -6,6 +6,9 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from tablejudge.core.messages import in_a_row, in_english, phrase
+from tablejudge.core.sayings import as_said
+
 T = TypeVar("T")
 
 SENTENCES = 3
@@ -61,12 +64,16 @@ def compose(news: Iterable[News]) -> str:
         apart = min(spare, len(said) - 1)
         spare -= apart
         sentences += (*said[:apart], _run_together(said[apart:]))
-    return " ".join(sentences)
+    return in_a_row(*map(as_said, sentences))
 
 
 def _run_together(sentences: list[str]) -> str:
     """Of too many, the latest: an earlier one may no longer hold."""
-    first, *rest = (sentence.removesuffix(".") for sentence in sentences[-_CLAUSES:])
+    first, *rest = (each.removesuffix(".") for each in sentences[-_CLAUSES:])
     clauses = (_OPENING_WORD.sub(lambda word: word[0].lower(), each) for each in rest)
     more = ", among other things" if sentences[_CLAUSES:] else ""
-    return f"{'; '.join((first, *clauses))}{more}."
+    english = f"{'; '.join((first, *clauses))}{more}."
+    if all(type(each) is str for each in sentences):
+        return english
+    ending = phrase("More happened besides.") if more else ""
+    return in_english(english, in_a_row(*map(as_said, sentences[-_CLAUSES:]), ending))

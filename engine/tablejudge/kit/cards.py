@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from tablejudge.core import Effect, Illegal, Term, Vocabulary
+from tablejudge.core.sayings import declared
 from tablejudge.kit.arguments import Argument
 from tablejudge.kit.moments import Hook, Moment
 
@@ -48,7 +49,7 @@ class Card:
     ) -> None:
         self.id = id
         self.rule = rule
-        self.name = name or id.replace("-", " ").title()
+        self.name = declared(name or id.replace("-", " ").title())
         self.term = Term(id, self.name, tuple(aliases))
         self.asks = asks
         self.omits = omits

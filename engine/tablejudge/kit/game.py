@@ -23,7 +23,9 @@ from tablejudge.core import (
     Situation,
     Step,
 )
+from tablejudge.core.messages import in_a_row
 from tablejudge.core.run.referee import NeedsChoice
+from tablejudge.core.sayings import as_said
 from tablejudge.kit.arguments import Argument, Arguments
 from tablejudge.kit.cards import Cards
 from tablejudge.kit.chance import RandomValues, random_step
@@ -82,7 +84,7 @@ def make_step(
             play(table, given)
         except NeedsChoice as stop:
             if table.budget.is_spent and not table.is_rehearsal:
-                stop.text = f"{stop.text} {Budget.CAVEAT}"
+                stop.text = in_a_row(as_said(stop.text), Budget.CAVEAT)
             raise
         finally:
             table.referee.effort += int(WORK - table.budget.left)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from tablejudge.core import Choice, Referee
+from tablejudge.core.messages import phrase
 
 T = TypeVar("T")
 
@@ -20,7 +21,9 @@ class OutOfTrials(Exception):
 class Budget:
     """Shared by a table and all its rehearsals, so that nested trials count too."""
 
-    CAVEAT = "The checker stopped looking ahead, so some of these may end alike or be refused."
+    CAVEAT = phrase(
+        "The checker stopped looking ahead, so some of these may end alike or be refused."
+    )
 
     def __init__(self) -> None:
         self.left: float = WORK

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import groupby, pairwise
 
 from tablejudge.checker.boards.pieces import heap, in_words
 from tablejudge.checker.boards.routes import Move
 from tablejudge.checker.html.markup import Content, Html, tag
-from tablejudge.core import Board, Layout
+from tablejudge.core import Board, Layout, listing
 from tablejudge.core.layouts import CELL, PlaceName, Spot
+from tablejudge.core.messages import joined, t, translated
 from tablejudge.core.view import pieces_on
 
 _MARGIN = 14  # for a grid's letters and numbers
@@ -48,7 +50,7 @@ def drawing(
         tag("g.names", _names(layout), _notes(board, in_cell)),
         viewBox=" ".join(map(str, extent(layout))),
         role="img",
-        aria_label=f"{title}. {' '.join(_description(board, arrows, changed))}".strip(),
+        aria_label=f"{translated(title)}. {' '.join(_description(board, arrows, changed))}".strip(),
     )
 
 
@@ -57,29 +59,51 @@ def place_in_words(board: Board) -> dict[str, str]:
     held, lit = pieces_on(board), {*map(str, board.highlights)}
     notes = {str(place): note for place, note in board.notes.items()}
     parts = (
-        (place, (in_words(held.get(place, ())), notes.get(place), "highlighted" * (place in lit)))
+        (
+            place,
+            (in_words(held.get(place, ())), notes.get(place), t("highlighted") * (place in lit)),
+        )
         for place in board.layout.spots
     )
-    return {place: ", ".join(filter(None, words)) for place, words in parts if any(words)}
+    return {
+        place: ", ".join(map(translated, filter(None, words)))
+        for place, words in parts
+        if any(words)
+    }
 
 
 def _description(board: Board, arrows: Sequence[Move], changed: Sequence[str]) -> Iterator[str]:
     layout, told = board.layout, place_in_words(board)
 
-    def titles(places: Iterable[PlaceName], between: str = ", ") -> str:
-        return between.join(layout.spots[str(place)].title for place in places)
+    def title(place: PlaceName) -> str:
+        return translated(layout.spots[str(place)].title)
+
+    def titles(places: Iterable[PlaceName]) -> str:
+        return ", ".join(map(title, places))
 
     if layout.kind == "ring":
-        yield f"Clockwise: {titles(layout.spots)}."
+        yield t("Clockwise: {places}.", places=titles(layout.spots))
     for words, places in groupby(sorted(told, key=told.__getitem__), told.__getitem__):
         yield f"{titles(places)}: {words}."
     for route, is_refused in arrows:
-        yield f"Arrow from {titles(route, ' to ')}{', in a step that is not allowed' * is_refused}."
+        way = reduce(
+            lambda start, end: t("{start} to {end}", start=start, end=end), map(title, route)
+        )
+        if is_refused:
+            yield t("Arrow from {way}, in a step that is not allowed.", way=way)
+        else:
+            # Translators: the way is such as "a1 to b2".
+            yield t("Arrow from {way}.", way=way)
     if changed:
-        yield f"Changed: {titles(changed)}."
-    for name, kind in (("Lines", False), ("Dashed lines", True)):
-        if pairs := [titles(edge[:2], " and ") for edge in layout.edges if edge[2] == kind]:
-            yield f"{name} join {', '.join(pairs)}."
+        yield t("Changed: {places}.", places=titles(changed))
+    for is_dashed in (False, True):
+        ends = (edge[:2] for edge in layout.edges if edge[2] == is_dashed)
+        if pairs := joined(", ", (listing(map(title, pair)) for pair in ends)):
+            yield (
+                t("Dashed lines join {pairs}.", pairs=pairs)
+                if is_dashed
+                else t("Lines join {pairs}.", pairs=pairs)
+            )
 
 
 def _outlines(name: str, layout: Layout, places: Iterable[str]) -> Content:
@@ -143,6 +167,7 @@ def _notes(board: Board, in_cell: bool) -> Content:
 
 def _label(name: str, layout: Layout, spot: Spot, text: str, drop: int) -> Html:
     """Under its place, and kept inside the drawing. A screen reader gets the whole of it."""
+    text = translated(text)
     (width, height), text = layout.size, text if len(text) <= 18 else f"{text[:17]}…"
     half = min(len(text) * 7 // 2, width // 2)
     y = spot.y + drop if spot.y + drop <= height - 6 else spot.y - drop

@@ -9,6 +9,7 @@ from tablejudge.checker.boards.routes import Move
 from tablejudge.checker.html.citations import Links
 from tablejudge.checker.html.markup import Content, Html, tag
 from tablejudge.core import Area, Board
+from tablejudge.core.messages import t
 
 
 class Boards:
@@ -56,8 +57,10 @@ class Boards:
     def legend(self, board: Board) -> Content:
         if not (moves := self._moves(board)):
             return None
-        refused = " A red, dashed one is of the step that is not allowed."
-        return tag("p.caption", "Arrows show the steps.", refused * moves[-1].is_refused)
+        refused = " ", t("A red, dashed one is of the step that is not allowed.")
+        return tag(
+            "p.caption", t("Arrows show the steps."), refused if moves[-1].is_refused else None
+        )
 
     def _picture(self, board: Board) -> Content:
         """Not SVG's own image, whose address the theme cannot rewrite as it navigates."""

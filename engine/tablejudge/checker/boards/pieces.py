@@ -8,6 +8,8 @@ from collections.abc import Sequence
 
 from tablejudge.checker.html.markup import Content, tag
 from tablejudge.core import Piece
+from tablejudge.core.messages import joined, with_note
+from tablejudge.core.sayings import as_said
 
 _RADIUS = 15
 _MOST_KINDS = 4
@@ -40,8 +42,10 @@ def heap(pieces: Sequence[Piece], x: int, y: int, *, in_cell: bool) -> Content:
 
 
 def in_words(pieces: Sequence[Piece]) -> str:
-    names = Counter(f"{p.label} ({p.note})" if p.note else p.label for p in pieces)
-    return ", ".join(name if count == 1 else f"{count} × {name}" for name, count in names.items())
+    names = Counter(with_note(as_said(p.label), as_said(p.note)) for p in pieces)
+    return joined(
+        ", ", (joined(" × ", (str(n), name)) if n > 1 else name for name, n in names.items())
+    )
 
 
 def _piece(piece: Piece, count: int, x: int, y: int, radius: int) -> Content:

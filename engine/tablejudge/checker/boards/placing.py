@@ -16,6 +16,7 @@ from tablejudge.checker.forms.slots import words
 from tablejudge.checker.forms.widgets import Pick
 from tablejudge.core import Board, Count, Data, Flag, Label, ListOf, MapOf, Record
 from tablejudge.core.faults import Place
+from tablejudge.core.messages import joined, phrase, titled
 from tablejudge.core.names import quote, suggest
 from tablejudge.core.schema.kinds import Kind
 
@@ -76,7 +77,9 @@ class Placing:
         gone = [m.piece for m in self._mentions.get(place, ()) if m.piece]
         # From the end, as a list's later items move up.
         edits = [("remove", at) for at in reversed(gone)]
-        remove = [Pick(f"Remove {piece}", "all", ("setup",), edits)] if gone else []
+        remove = (
+            [Pick(phrase("Remove {name}", name=piece), "all", ("setup",), edits)] if gone else []
+        )
         picks = [pick for store in self._stores for pick in self._changes(store, place)]
         return remove + [p for p in picks if p.action != "remove" or [p.place] != gone]
 
@@ -148,37 +151,47 @@ class Placing:
                 yield Pick(label or title, "add", at, where | value)
         else:
             if not (here and kind.unique):
-                yield Pick(f"Add to {title}", "add", at, _value(kind.item, place))
+                yield Pick(
+                    phrase("Add to {place}", place=title), "add", at, _value(kind.item, place)
+                )
             if here and here[-1].piece:
-                yield Pick(f"Take out of {title}", "remove", here[-1].piece, None)
+                yield Pick(
+                    phrase("Take out of {place}", place=title), "remove", here[-1].piece, None
+                )
 
     def _contents(self, kind: Kind, at: Place, title: str) -> Iterator[Pick]:
         """The changes to what a mapping holds for one place."""
-        stated, lead = value_at(self._draft, at), f"{title}: " if title else ""
+        stated = value_at(self._draft, at)
+
+        def led(label: str) -> str:
+            return titled(title, label) if title else label
+
         if isinstance(kind, Count):
-            yield Pick(f"{lead}One more", "bump", at, (1, 0))
+            yield Pick(led(phrase("One more")), "bump", at, (1, 0))
             if stated:
-                yield Pick(f"{lead}One fewer", "bump", at, (-1, 0))
+                yield Pick(led(phrase("One fewer")), "bump", at, (-1, 0))
         elif isinstance(kind, MapOf):
             for term in terms_of(kind.key, self._draft["setup"]) or ():
-                yield from self._contents(kind.value, (*at, term.id), lead + term.label)
+                yield from self._contents(kind.value, (*at, term.id), led(term.label))
         elif isinstance(kind, ListOf):
             items = stated if isinstance(stated, list) else []
             for label, n in {words(kind.item, item): n for n, item in enumerate(items)}.items():
-                yield Pick(f"{lead}Remove one {label}", "remove", (*at, n), None)
+                yield Pick(led(phrase("Remove one {name}", name=label)), "remove", (*at, n), None)
             for label, value in self._values(kind.item):
                 if not (kind.unique and value in items):
-                    yield Pick(lead + label, "add", at, value)
+                    yield Pick(led(label), "add", at, value)
         else:
             for label, value in self._values(kind):
                 if value != stated:
-                    yield Pick(lead + label if label else title or "A piece", "set", at, value)
+                    yield Pick(
+                        led(label) if label else title or phrase("A piece"), "set", at, value
+                    )
 
     def _values(self, kind: Kind, but: str | None = None) -> list[tuple[str, Any]]:
         """Every piece that a value of this kind can be, with its name."""
         if not isinstance(kind, Record):
             terms = terms_of(kind, self._draft["setup"]) or ()
-            return [("", True)] if isinstance(kind, Flag) else [(t.label, t.id) for t in terms]
+            return [("", True)] if isinstance(kind, Flag) else [(n.label, n.id) for n in terms]
         parts: list[list[tuple[str, Data]]] = []
         for key, field in kind.fields.items():
             if key == but or field.computed or (field.rare and not field.required):
@@ -187,7 +200,7 @@ class Placing:
             parts.append([("", {})] * (not (field.required and found)) + found)
         return [
             (
-                ", ".join(label for label, _ in each if label),
+                joined(", ", (label for label, _ in each if label)),
                 {key: value for _, part in each for key, value in part.items()},
             )
             for each in islice(product(*parts), _MOST_KINDS)
@@ -208,7 +221,7 @@ def check_stated_in(board: Board, schema: Record) -> None:
 
 def _within(at: Place, title: str, label: str) -> str:
     """The title of the key of `setup` itself adds nothing."""
-    return label if len(at) == 2 else f"{title}, {label}"
+    return label if len(at) == 2 else joined(", ", (title, label))
 
 
 def _value(kind: Kind, place: str) -> str | int:

@@ -19,6 +19,8 @@ from tablejudge.checker.html.citations import Links
 from tablejudge.checker.html.markup import Content, button, encode, tag
 from tablejudge.checker.html.sentences import summary_rules
 from tablejudge.core import Area, Board, Option
+from tablejudge.core.messages import in_a_row, joined, phrase, t, titled
+from tablejudge.core.sayings import as_said
 from tablejudge.core.view import pieces_on
 
 
@@ -55,9 +57,9 @@ class LiveBoards(Boards):
 
     def unwanted(self, area: Area, board: Board, number: int) -> Content:
         def body() -> Content:
-            return tag("p.caption", area.note), self.whole(area, board, number)
+            return tag("p.caption", as_said(area.note)), self.whole(area, board, number)
 
-        title = "Show the board" if area.zones else area.title
+        title = t("Show the board") if area.zones else as_said(area.title)
         return self._widgets.fold(("board", number), title, body)
 
     def whole(self, area: Area, board: Board, number: int) -> Content:
@@ -94,7 +96,7 @@ class LiveBoards(Boards):
                 picked if is_open else (place,), "passed" * (place in picked[:-1])
             )
             edit = encode(does.action, does.place, does.value) if isinstance(does, Pick) else None
-            name = f"{title}: {told[place]}" if place in told else title
+            name = titled(title, told[place]) if place in told else title
             buttons.append(
                 button(
                     f"spot.{mark}" if mark else "spot",
@@ -102,7 +104,7 @@ class LiveBoards(Boards):
                     data_edit=edit,
                     data_pick=None if edit else encode(*key, *does),
                     aria_expanded=is_open and "true",
-                    aria_label=f"{name}. {hint}" if hint else name,
+                    aria_label=joined(". ", (name, hint)) if hint else name,
                     tabindex=None if place == stop else -1,
                     style=f"left:{(x - left) / width:.1%};top:{(y - top) / height:.1%}",
                 )
@@ -111,7 +113,7 @@ class LiveBoards(Boards):
             "div.spots" if layout.kind == "squares" else "div.spots.round",
             buttons,
             role="group",
-            aria_label=f"{area.title}: its places. The arrow keys move among them.",
+            aria_label=t("{board}: its places. The arrow keys move among them.", board=area.title),
         )
 
 
@@ -127,23 +129,33 @@ class SettingUp(LiveBoards):
         case, spots = self._case, board.layout.spots
         placing, play = Placing(board, case.game.setup, case.draft), None
         if case.judgement and not board.for_rules and can_be_played(case.game, board):
-            play = button("button", "Play a move", data_frame="result")
+            play = button("button", t("Play a move"), data_frame="result")
         if not placing.is_possible:
             return Scene("", beside=play) if play else None
         if not picked:
-            return Scene("Tap to place, move or remove a piece.", beside=play)
+            return Scene(t("Tap to place, move or remove a piece."), beside=play)
         start = picked[0]
-        title, piece = spots[start].title, in_words(pieces_on(board).get(start, ())) or "it"
+        # Translators: a piece that has no name, as in "Move it here".
+        piece = in_words(pieces_on(board).get(start, ())) or phrase("it")
+        title = spots[start].title
         picks = placing.picks(start, piece)
         if not placing.holds(start):
-            return Scene(f"What goes on {title}?", {}, picks)
-        label = f"Move {piece} here"
+            return Scene(phrase("What goes on {place}?", place=title), {}, picks)
+        label = phrase("Move {piece} here", piece=piece)
         taps = {
             end: Tap(placing.move(start, end, label), "target.faint", label)
             for end in spots
             if not placing.holds(end)
         }
-        return Scene(f"{title}: tap an empty place to move {piece} there, or choose.", taps, picks)
+        return Scene(
+            phrase(
+                "{place}: tap an empty place to move {piece} there, or choose.",
+                place=title,
+                piece=piece,
+            ),
+            taps,
+            picks,
+        )
 
 
 class Playing(LiveBoards):
@@ -162,14 +174,14 @@ class Playing(LiveBoards):
             return None
         if step := case.judgement.outcome.step:
             if taps := self._choices(board, step, case.judgement.outcome.options):
-                return Scene("To choose, tap a dotted frame.", taps)
-            return Scene(f"To play on, settle step {step} first, or undo it.")
+                return Scene(t("To choose, tap a dotted frame."), taps)
+            return Scene(t("To play on, settle step {number} first, or undo it.", number=step))
         routes = (
             (route_of(case.game, board, step), Pick(label, "add", ("steps",), step))
             for label, step in (() if self._later else case.offers)
         )
         offers = [(route, pick) for route, pick in routes if route]
-        starts = {route[0]: Tap(route[:1], "ready", "A step starts here") for route, _ in offers}
+        starts = {route[0]: Tap(route[:1], "ready", t("A step starts here")) for route, _ in offers}
         held = pieces_on(board)
         for place in starts:
             [(route, pick), *others] = _following(offers, (place,))
@@ -178,24 +190,32 @@ class Playing(LiveBoards):
                 starts[place] = Tap(pick, "ready", pick.label)
         if not picked:
             is_idle = not (offers or self._later)
-            how = "No step on offer is on the board." if is_idle else "To play, tap a dotted frame."
+            how = (
+                t("No step on offer is on the board.")
+                if is_idle
+                else t("To play, tap a dotted frame.")
+            )
             return Scene(how, starts)
         title = board.layout.spots[picked[0]].title
         if not (left := _following(offers, picked)):
             starts.pop(picked[-1], None)
-            advice = "To ask about another, use Try any step."
-            return Scene(f"No step on offer starts at {title}. {advice}", starts)
+            advice = t("To ask about another, use Try any step.")
+            return Scene(
+                in_a_row(phrase("No step on offer starts at {place}.", place=title), advice), starts
+            )
         taps = {}
         for route, _ in left:
             rest = _beyond(route, picked) or ()
             for place in {*rest[:1], *rest[-1:]} - {picked[-1]}:
                 [(whole, pick), *others] = _following(left, (*picked, place))
                 if others or whole[-1] != place:
-                    taps[place] = Tap((*picked, place), "target", "Go on to here")
+                    taps[place] = Tap((*picked, place), "target", t("Go on to here"))
                 else:
                     taps[place] = Tap(pick, "target", pick.label)
-        prompt = "tap a dot, or choose." if taps else "choose a step."
-        return Scene(f"From {title}: {prompt}", taps, [pick for _, pick in left])
+        prompt = phrase("From {place}: choose a step.", place=title)
+        if taps:
+            prompt = phrase("From {place}: tap a dot, or choose.", place=title)
+        return Scene(prompt, taps, [pick for _, pick in left])
 
     def _choices(self, board: Board, number: int, options: Sequence[Option]) -> dict[str, Tap]:
         """For a step that waits: each option that alone adds one place to those that it names."""

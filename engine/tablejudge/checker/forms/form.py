@@ -12,6 +12,8 @@ from tablejudge.checker.forms.widgets import Widgets, arrangers, remover
 from tablejudge.checker.html.markup import Content, Html, box, button, encode, join, tag
 from tablejudge.core import Count, Tally
 from tablejudge.core.faults import Fault, Place
+from tablejudge.core.messages import is_foreign, joined, language, phrase, t, translated
+from tablejudge.core.sayings import as_said, declared
 from tablejudge.core.schema.kinds import Data, Field, Kind, Label, ListOf, MapOf, Record
 
 _RARE_NAMED = 6
@@ -51,7 +53,7 @@ class Forms:
         places = holds or [key]
         is_faulty = any(is_under(fault.place, top) for fault in self._unshown for top in places)
         if is_faulty:
-            title = title, " ", tag("span.badge.invalid", "Needs mending")
+            title = title, " ", tag("span.badge.invalid", t("Needs mending"))
             if self._reveal:
                 self.widgets.open.add(self.widgets.code(key))
         drawn = self.widgets.fold(
@@ -92,7 +94,7 @@ class Forms:
 
     def _member(self, slot: Slot, tools: Content = None, hint: str = "") -> Html:
         """A titled value: folded away if it has parts of its own."""
-        note = tag("p.hint", _with_code(hint)) if hint else None
+        note = tag("p.hint", _with_code(declared(hint))) if hint else None
         if sheet := self._grid(slot):
             head, key = tag("span.term", slot.title), self.widgets.code(slot.place)
             return tag("div.field.roomy", head, tag("div.wide", sheet), data_key=key)
@@ -139,7 +141,9 @@ class Forms:
 
         rows = [(f.title, [*map(cell, [f] * len(keys), keys, names)]) for f in fields]
         if tally:
-            rows.append((tally.label, [tag("output", str(tally.values.get(k, "–"))) for k in keys]))
+            rows.append(
+                (as_said(tally.label), [tag("output", str(tally.values.get(k, "–"))) for k in keys])
+            )
         return grid(names, rows), self._faults(slot.place)
 
     def _record(self, slot: Slot, kind: Record) -> Content:
@@ -158,12 +162,12 @@ class Forms:
 
         parts = [draw(field) for field in fields.values() if not field.rare]
         if rare := [field for field in fields.values() if field.rare]:
-            stated = ", ".join(field.title for field in rare if field.key in given)
-            titles = f"stated: {stated}" if stated else _first_titles(rare)
+            stated = joined(", ", (field.title for field in rare if field.key in given))
+            titles = phrase("stated: {things}", things=stated) if stated else _first_titles(rare)
             holds = [(*slot.place, field.key) for field in rare]
             key = (*slot.place, "…rare")
             parts.append(
-                self.fold(key, "More", lambda: map(draw, rare), summary=titles, holds=holds)
+                self.fold(key, t("More"), lambda: map(draw, rare), summary=titles, holds=holds)
             )
         strays = (key for key in given if key not in fields)
         return parts, [self.stray((*slot.place, key), {key: given[key]}) for key in strays]
@@ -178,11 +182,11 @@ class Forms:
             inner = slot.below(key, kind.value, given.get(key), words(kind.key, key))
             tools: Content = None
             if terms is None:
-                name = Slot(kind.key, inner.place, key, f"Name of {inner.title}")
+                name = Slot(kind.key, inner.place, key, t("Name of {name}", name=inner.title))
                 order = arrangers(inner.place, inner.title, position, len(given))
                 tools = text_box(name, "rename"), order, remover(inner.place, inner.title)
             elif key in given:
-                tools = _clear(inner, "Clear" if key in roster else "Remove")
+                tools = _clear(inner, is_removed=key not in roster)
             rows.append(self._member(inner, tools))
         return rows, None if roster else tag("div.row", self._adder(slot, kind.key, given))
 
@@ -191,7 +195,8 @@ class Forms:
         item = kind.item
         is_named = isinstance(item, Label) or terms_of(item, self._setup) is not None
         slots = [
-            slot.below(n, item, value, f"{slot.title} {n + 1}") for n, value in enumerate(items)
+            slot.below(n, item, value, joined(" ", (slot.title, str(n + 1))))
+            for n, value in enumerate(items)
         ]
 
         def tools(position: int, label: str) -> Content:
@@ -205,48 +210,56 @@ class Forms:
         def chip(position: int, inner: Slot) -> Html:
             text = words(item, inner.value)
             name = "span.chip.ranked" if kind.ordered else "span.chip"
-            return tag(name, tag("span", text), tools(position, f"{text} from {slot.label}"))
+            return tag(
+                name,
+                tag("span", text),
+                tools(position, t("{name} from {place}", name=text, place=slot.label)),
+            )
 
         rows = [chip(n, inner) for n, inner in enumerate(slots)] if is_named else members()
         adder = self._adder(slot, item, items if kind.unique else ())
         details = None
         if is_named and isinstance(item, Record) and items:
             holds = [inner.place for inner in slots]
-            details = self.fold((*slot.place, "…details"), "Details", members, holds=holds)
+            details = self.fold((*slot.place, "…details"), t("Details"), members, holds=holds)
         return rows, _emptiness(slot), adder if len(items) < kind.most else None, details
 
     def _adder(self, slot: Slot, item: Kind, taken: object) -> Content:
-        label, terms = f"Add to {slot.label}", terms_of(item, self._setup)
+        label, terms = t("Add to {place}", place=slot.label), terms_of(item, self._setup)
         if terms is not None:
             return (
-                self.widgets.opener(slot.place, "+ Add", label),
+                self.widgets.opener(slot.place, ("+ ", t("Add")), label),
                 self.widgets.tray(
                     slot.place, label, lambda: picks_of(terms, "add", slot.place, taken)
                 ),
             )
         edit = encode("add", slot.place)
         if not isinstance(item, Label):
-            return button("add", "+ Add", data_edit=edit, aria_label=label)
-        prompt = f"New {item.noun}"
+            return button("add", ("+ ", t("Add")), data_edit=edit, aria_label=label)
+        # Translators: the noun is a game's, such as "player", and may be of any gender.
+        prompt = t("New {noun}", noun=declared(item.noun))
         field = tag("input", type="text", placeholder=prompt, aria_label=prompt, required=True)
-        submit = tag("button.add", "+ Add", aria_label=label)
+        submit = tag("button.add", ("+ ", t("Add")), aria_label=label)
         return tag("form.row", field, submit, data_edit=edit, autocomplete="off")
 
 
 def fault_words(fault: Fault) -> Content:
     """A file is told which key it lacks; a form has the empty control right there."""
     if fault.place and fault.cause == f"`{fault.place[-1]}` is missing.":
-        return "Fill this in."
+        return t("Fill this in.")
     return _with_code(fault.message)
 
 
 def _first_titles(fields: Sequence[Field]) -> str:
     more = "…" if fields[_RARE_NAMED:] else ""
-    return ", ".join(field.title for field in fields[:_RARE_NAMED]) + more
+    return joined("", (joined(", ", (field.title for field in fields[:_RARE_NAMED])), more))
 
 
 def _with_code(text: str) -> Content:
-    return [tag("i", part) if n % 2 else part for n, part in enumerate(text.split("`"))]
+    if "`" not in text:
+        return text
+    parts = [tag("i", p) if n % 2 else p for n, p in enumerate(translated(text).split("`"))]
+    return tag("span", parts, lang=language().original) if is_foreign(text) else parts
 
 
 def _has_parts(kind: Kind) -> bool:
@@ -256,20 +269,25 @@ def _has_parts(kind: Kind) -> bool:
     return isinstance(kind, Record | MapOf)
 
 
-def _clear(slot: Slot, verb: str = "Clear") -> Html:
+def _clear(slot: Slot, *, is_removed: bool = False) -> Html:
     edit = encode("remove", slot.place)
-    return button("button.plain", verb, data_edit=edit, aria_label=f"{verb} {slot.label}")
+    verb, label = t("Clear"), t("Clear {name}", name=slot.label)
+    if is_removed:
+        verb, label = t("Remove"), t("Remove {name}", name=slot.label)
+    return button("button.plain", verb, data_edit=edit, aria_label=label)
 
 
 def _emptiness(slot: Slot) -> Content:
     """An empty list and one left out can mean different things."""
     if slot.value == []:
-        return tag("span.aside", "None")
+        return tag("span.aside", t("None"))
     if slot.value is not None or not slot.implied or not isinstance(slot.implied, list):
         return None
     return (
-        tag("span.aside.wide", f"Not stated ({words(slot.kind, slot.implied)})"),
+        tag(
+            "span.aside.wide", phrase("Not stated ({value})", value=words(slot.kind, slot.implied))
+        ),
         button(
-            "button.plain", "Start from these", data_edit=encode("set", slot.place, slot.implied)
+            "button.plain", t("Start from these"), data_edit=encode("set", slot.place, slot.implied)
         ),
     )

@@ -10,6 +10,7 @@ from tablejudge.checker.forms.widgets import FEW, Pick, Widgets, icon, select
 from tablejudge.checker.html.markup import Content, Html, encode, tag
 from tablejudge.core import limits
 from tablejudge.core.faults import Place
+from tablejudge.core.messages import in_a_row, phrase, t, titled
 from tablejudge.core.names import Term
 from tablejudge.core.schema.kinds import Count, Data, Date, Flag, Kind, Label, Name, Record, Text
 
@@ -34,7 +35,7 @@ def terms_of(kind: Kind, setup: Data) -> Collection[Term] | None:
 def picks_of(terms: Collection[Term], action: str, place: Place, taken: object = ()) -> list[Pick]:
     skipped = taken if isinstance(taken, list | dict) else ()
     return [
-        Pick(term.label, action, place, term.id, " ".join((term.id, *term.aliases)))
+        Pick(in_a_row(term.label), action, place, term.id, " ".join((term.id, *term.aliases)))
         for term in terms
         if term.id not in skipped
     ]
@@ -46,7 +47,7 @@ def single_value(slot: Slot, setup: Data, widgets: Widgets) -> Content:
         return _stepper(slot, kind)
     if isinstance(kind, Flag):
         value = None if slot.value is None else str(slot.value).lower()
-        return _menu(slot._replace(value=value), [Term("true", "Yes"), Term("false", "No")])
+        return _menu(slot._replace(value=value), [Term("true", t("Yes")), Term("false", t("No"))])
     terms = terms_of(kind, setup)
     if terms is None:
         return text_box(slot, "set")
@@ -72,8 +73,8 @@ def text_box(slot: Slot, action: str) -> Html:
 
 def _not_stated(slot: Slot) -> str:
     if slot.value is not None or slot.implied is None:
-        return "Not stated"
-    return f"Not stated ({words(slot.kind, slot.implied)})"
+        return phrase("Not stated")
+    return phrase("Not stated ({value})", value=words(slot.kind, slot.implied))
 
 
 def _menu(slot: Slot, terms: Collection[Term]) -> Html:
@@ -88,11 +89,11 @@ def _type_ahead(slot: Slot, terms: Collection[Term], widgets: Widgets) -> Conten
     shown = words(slot.kind, str(slot.value)) if slot.value else _not_stated(slot)
 
     def picks() -> list[Pick]:
-        clear = [Pick("Not stated", "set", slot.place, "")] if slot.value else []
+        clear = [Pick(phrase("Not stated"), "set", slot.place, "")] if slot.value else []
         return clear + picks_of(terms, "set", slot.place)
 
     return (
-        widgets.opener(slot.place, shown, f"{slot.label}: {shown}", "menu"),
+        widgets.opener(slot.place, shown, titled(slot.label, shown), "menu"),
         widgets.tray(slot.place, slot.label, picks),
     )
 
@@ -111,6 +112,6 @@ def _stepper(slot: Slot, kind: Count) -> Html:
         aria_label=slot.label,
         autocomplete="off",
     )
-    less = icon("−", f"Less: {slot.label}", encode("bump", slot.place, (-1, start)))
-    more = icon("+", f"More: {slot.label}", encode("bump", slot.place, (1, start)))
+    less = icon("−", t("Less: {name}", name=slot.label), encode("bump", slot.place, (-1, start)))
+    more = icon("+", t("More: {name}", name=slot.label), encode("bump", slot.place, (1, start)))
     return tag("span.stepper", less, box, more)

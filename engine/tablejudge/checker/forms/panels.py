@@ -16,7 +16,9 @@ from tablejudge.checker.html.markup import Content, box, button, encode, small, 
 from tablejudge.checker.html.picture import zone_name, zone_stats
 from tablejudge.core import Area, Zone
 from tablejudge.core.faults import Place
+from tablejudge.core.messages import joined, phrase, t, translated
 from tablejudge.core.names import fold
+from tablejudge.core.sayings import as_said, declared
 from tablejudge.core.schema.kinds import Data, Field, Label, ListOf, MapOf, Name, Record
 
 
@@ -32,10 +34,10 @@ class Panels:
         if not area.settings:
             return None
         fields = [self._schema.fields[key] for key in area.settings]
-        cue = tag("span.cue", ", ".join(field.title for field in fields))
+        cue = tag("span.cue", joined(", ", (field.title for field in fields)))
         return self._widgets.panel(
             ("settings", *area.settings),
-            (tag("span.caption", area.title, small(area.note)), " ", cue),
+            (tag("span.caption", as_said(area.title), small(as_said(area.note))), " ", cue),
             lambda: self._form((), "", (field._replace(rare=False) for field in fields)),
         )
 
@@ -44,7 +46,7 @@ class Panels:
             return None
         stats = [(tag("span", stat), " ") for stat in zone_stats(zone)]
         head = (
-            tag("span.name", zone_name(zone), " ", tag("span.cue", "Edit")),
+            tag("span.name", zone_name(zone), " ", tag("span.cue", t("Edit"))),
             (" ", tag("span.stats", stats)) if stats else None,
         )
         return self._widgets.panel(
@@ -65,14 +67,16 @@ class Panels:
             most = min(kind.most, len(terms))
             picks = partial(picks_of, terms, "add", place, taken)
         elif isinstance(name, Label) and isinstance(kind, MapOf) and not name.among:
-            noun, most = name.noun, kind.most
+            noun, most = declared(name.noun), kind.most
             picks = partial(self._newcomers, kind, place, noun, taken)
         else:
             return None
         if len(taken) >= most:
             return None
-        opener = self._widgets.opener(place, f"+ Another {noun}", None)
-        return box("div.group.vacant", opener, self._widgets.tray(place, f"Another {noun}", picks))
+        # Translators: the noun is a game's, such as "player", and may be of any gender.
+        another = phrase("Another {noun}", noun=noun)
+        opener = self._widgets.opener(place, ("+ ", another), None)
+        return box("div.group.vacant", opener, self._widgets.tray(place, another, picks))
 
     def _newcomers(self, kind: MapOf, place: Place, noun: str, taken: Data) -> list[Pick]:
         """A zone cannot be drawn without what it requires, so that is picked as it is added."""
@@ -110,15 +114,19 @@ class Panels:
         place = ("setup", *area.place, position if isinstance(holder, list) else name)
         rename = order = None
         if isinstance(kind, MapOf) and isinstance(kind.key, Label) and not kind.key.among:
-            field = text_box(Slot(kind.key, place, name, f"Name of {title}"), "rename")
-            rename = tag("div.field", tag("span.term", "Name"), tag("div.row.value", field))
+            field = text_box(Slot(kind.key, place, name, t("Name of {name}", name=title)), "rename")
+            rename = tag("div.field", tag("span.term", t("Name")), tag("div.row.value", field))
         if rename or (isinstance(kind, ListOf) and kind.ordered):
             order = arrangers(place, title, position, len(holder))
-        remove = button("button.plain", f"Remove {title}", data_edit=encode("remove", place))
+        remove = button(
+            "button.plain",
+            phrase("Remove {name}", name=as_said(title)),
+            data_edit=encode("remove", place),
+        )
         return rename, tag("div.row.tools", order, remove)
 
 
 def _fresh_name(noun: str, taken: Data) -> str:
     used = {fold(name) for name in taken}
-    names = (f"{noun.capitalize()} {number}" for number in count(len(taken) + 1))
+    names = (f"{translated(noun).capitalize()} {number}" for number in count(len(taken) + 1))
     return next(name for name in names if fold(name) not in used)

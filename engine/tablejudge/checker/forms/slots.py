@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from tablejudge.checker.drafts import kind_below
 from tablejudge.core.faults import Place
+from tablejudge.core.messages import is_foreign, joined, t, translated
 from tablejudge.core.names import quote
+from tablejudge.core.sayings import as_said
 from tablejudge.core.schema.differences import in_words
 from tablejudge.core.schema.kinds import Kind, Label, ListOf, MapOf, Name, Record
 from tablejudge.core.schema.reader import Reader
@@ -28,7 +30,7 @@ class Slot(NamedTuple):
     @property
     def label(self) -> str:
         """A name that tells this control from its like in another part of the form."""
-        return f"{self.title}, {self.within}" if self.within else self.title
+        return f"{translated(self.title)}, {translated(self.within)}" if self.within else self.title
 
     def below(self, key: str | int, kind: Kind, value: Any, title: str) -> Slot:
         implied = self.implied.get(key) if isinstance(self.implied, dict) else None
@@ -52,7 +54,7 @@ def words(kind: Kind, value: Any) -> str:
     if isinstance(kind, Name | Label) and isinstance(value, str):
         text = in_words(kind, value)
     elif isinstance(kind, MapOf) and isinstance(value, dict):
-        text = ", ".join(in_words(kind.key, key) for key in value)
+        text = joined(", ", (in_words(kind.key, key) for key in value))
     else:
         reader = Reader()
         reader.partial = True
@@ -62,7 +64,10 @@ def words(kind: Kind, value: Any) -> str:
         except ValueError:
             return "…"
         text = in_words(kind, clean)
-    return text if len(text) <= _SUMMARY else text[: _SUMMARY - 1] + "…"
+    if len(shown := translated(text)) <= _SUMMARY:
+        return text
+    cut = shown[: _SUMMARY - 1] + "…"
+    return as_said(cut) if is_foreign(text) else cut
 
 
 def raw(value: object) -> str:
@@ -74,10 +79,12 @@ def where(kind: Kind | None, place: Place) -> str:
     titles: list[str] = []
     for depth, key in enumerate(place):
         if place[0] == "steps" and depth < 3:
-            titles = [f"Step {key + 1}"] if isinstance(key, int) else titles or ["Steps"]
+            titles = titles or [t("Steps")]
+            if isinstance(key, int):
+                titles = [t("Step {number}", number=key + 1)]
         elif isinstance(kind, Record) and isinstance(key, str) and key in kind.fields:
             titles.append(kind.fields[key].title)
         elif isinstance(key, str):
             titles.append(words(kind.key, key) if isinstance(kind, MapOf) else quote(key))
         kind = kind_below(kind, key)
-    return " › ".join(titles)
+    return joined(" › ", titles)

@@ -16,6 +16,7 @@ from tablejudge.checker.html.picture import (
     Picture,
     add_label,
     face,
+    group_name,
     piece_class,
     still_piece,
     tint,
@@ -23,7 +24,9 @@ from tablejudge.checker.html.picture import (
 )
 from tablejudge.core import Area, Group, Piece, Zone
 from tablejudge.core.faults import Place
+from tablejudge.core.messages import t, translated
 from tablejudge.core.names import Term
+from tablejudge.core.sayings import as_said
 from tablejudge.core.schema.kinds import ListOf
 
 
@@ -48,7 +51,7 @@ class TappablePicture(Picture):
 
     def groups(self, zone: Zone) -> Content:
         vacant = [group for group in zone.groups if not group.pieces and self._list(group)]
-        openers = [self._opener(zone, group, f"+ {group.title}") for group in vacant]
+        openers = [self._opener(zone, group, ("+ ", as_said(group.title))) for group in vacant]
         trays = [self.tray(zone, group) for group in vacant]
         return super().groups(zone), box("div.group.vacant", openers, trays) if vacant else None
 
@@ -59,7 +62,7 @@ class TappablePicture(Picture):
         # The table may hold pieces that the set-up only implies, and no tap can remove those.
         if len(value_at(self._case.draft, place) or ()) != len(group.pieces):
             return super().pieces(zone, group), self._opener(zone, group, "+")
-        where = f"{group.title}, {zone.title}"
+        where = group_name(zone, group)
         stated, alike = value_at(self._case.draft, place), dict[object, list[int]]()
         for n, piece in enumerate(group.pieces):
             is_counted = piece.shape != "card" and not found[0].unique
@@ -90,7 +93,7 @@ class TappablePicture(Picture):
         opener = self._widgets.opener(
             ("picture", *piece.place),
             face(piece),
-            f"{group.title}, {zone.title}: {_printed(piece)}",
+            f"{group_name(zone, group)}: {_printed(piece)}",
             piece_class(piece),
             style=tint(piece.colour),
         )
@@ -102,11 +105,11 @@ class TappablePicture(Picture):
             terms = terms_of(kind, self._case.draft["setup"]) if kind else None
             return picks_of(terms or (), "set", ("setup", *place))
 
-        return self._widgets.tray(("picture", *place), f"{group.title}, {zone.title}", picks)
+        return self._widgets.tray(("picture", *place), group_name(zone, group), picks)
 
     def _mark(self, place: Place) -> Content:
         faults = (fault for fault in self._case.faults if is_under(fault.place, place))
-        return tag("span.badge.invalid", "Needs mending") if any(faults) else None
+        return tag("span.badge.invalid", t("Needs mending")) if any(faults) else None
 
     def _list(self, group: Group) -> tuple[ListOf, Collection[Term]] | None:
         """The list that a group comes from, and what may be added to it."""
@@ -116,15 +119,21 @@ class TappablePicture(Picture):
         terms = terms_of(kind.item, self._case.draft["setup"])
         return None if terms is None else (kind, terms)
 
-    def _opener(self, zone: Zone, group: Group, text: str) -> Html:
+    def _opener(self, zone: Zone, group: Group, text: Content) -> Html:
         return self._widgets.opener(tray_key(group), text, add_label(zone, group))
 
 
 def _counted(piece: Piece, place: Place, at: list[int], stated: object, where: str) -> Html:
     """Like pieces as one, with their number."""
     name = _printed(piece)
-    less = icon("−", f"Remove {name} from {where}", encode("remove", (*place, at[-1])))
-    more = icon("+", f"One more {name} for {where}", encode("add", place, stated))
+    less = icon(
+        "−",
+        t("Remove {name} from {place}", name=name, place=where),
+        encode("remove", (*place, at[-1])),
+    )
+    more = icon(
+        "+", t("One more {name} for {place}", name=name, place=where), encode("add", place, stated)
+    )
     shown = tag("b", str(len(at))), " ", still_piece(piece)
     return tag("span.counted", less, shown, more, data_key=name)
 
@@ -134,10 +143,10 @@ def _removable(piece: Piece, place: Place, where: str) -> Html:
         piece_class(piece),
         face(piece),
         data_edit=encode("remove", place),
-        aria_label=f"Remove {_printed(piece)} from {where}",
+        aria_label=t("Remove {name} from {place}", name=_printed(piece), place=where),
         style=tint(piece.colour),
     )
 
 
 def _printed(piece: Piece) -> str:
-    return f"{piece.label} {piece.note}".rstrip()
+    return f"{translated(piece.label)} {translated(piece.note)}".rstrip()

@@ -18,7 +18,9 @@ from tablejudge.checker.html.markup import (
     tag,
 )
 from tablejudge.core.faults import Place
+from tablejudge.core.messages import figure, t, translated
 from tablejudge.core.names import fold
+from tablejudge.core.sayings import as_said
 from tablejudge.core.schema.kinds import Data
 from tablejudge.kit import copied
 
@@ -36,7 +38,9 @@ class Pick(NamedTuple):
     also: str = ""
 
     def draw(self, name: str = "button.choice") -> Html:
-        return button(name, self.label, data_edit=encode(self.action, self.place, self.value))
+        return button(
+            name, as_said(self.label), data_edit=encode(self.action, self.place, self.value)
+        )
 
 
 class Widgets:
@@ -126,15 +130,19 @@ class Widgets:
                 type="search",
                 value=typed,
                 data_filter=code,
-                placeholder=f"Type to find one of {len(picks):,}",
-                aria_label=f"Find: {label}",
+                placeholder=t("Type to find one of {total}", total=figure(len(picks))),
+                aria_label=t("Find: {name}", name=label),
                 autocomplete="off",
             )
             picks = _matching(picks, typed)
             if len(picks) > _WORTH_HIDING and everything not in self.open:
-                more = button("button.plain", f"Show all {len(picks):,}", data_fold=everything)
+                more = button(
+                    "button.plain",
+                    t("Show all {total}", total=figure(len(picks))),
+                    data_fold=everything,
+                )
                 picks = picks[:FEW]
-        row = [pick.draw() for pick in picks] or tag("span.aside", "Nothing to choose from.")
+        row = [pick.draw() for pick in picks] or tag("span.aside", t("Nothing to choose from."))
         return tag(
             name, search, tag("div.row", row, more), role="group", aria_label=label, data_key=code
         )
@@ -144,7 +152,7 @@ def _matching(picks: Sequence[Pick], typed: str) -> Sequence[Pick]:
     """Those that hold every word typed; those that start with it come first."""
     if not (words := [fold(word) for word in typed.split()]):
         return picks
-    texts = ((fold(f"{pick.label} {pick.also}"), pick) for pick in picks)
+    texts = ((fold(f"{translated(pick.label)} {pick.also}"), pick) for pick in picks)
     found = [(text, pick) for text, pick in texts if all(word in text for word in words)]
     return [pick for _, pick in sorted(found, key=lambda pair: not pair[0].startswith(words[0]))]
 
@@ -171,11 +179,15 @@ def icon(sign: str, label: str, edit: str, *, idle: bool = False, again: bool = 
 def arrangers(place: Place, label: str, position: int, count: int) -> Html:
     return join(
         icon(
-            "↑", f"Move {label} earlier", encode("move", place, -1), idle=position == 0, again=True
+            "↑",
+            t("Move {name} earlier", name=label),
+            encode("move", place, -1),
+            idle=position == 0,
+            again=True,
         ),
         icon(
             "↓",
-            f"Move {label} later",
+            t("Move {name} later", name=label),
             encode("move", place, 1),
             idle=position == count - 1,
             again=True,
@@ -183,5 +195,5 @@ def arrangers(place: Place, label: str, position: int, count: int) -> Html:
     )
 
 
-def remover(place: Place, label: str, verb: str = "Remove") -> Html:
-    return icon("×", f"{verb} {label}", encode("remove", place))
+def remover(place: Place, label: str) -> Html:
+    return icon("×", t("Remove {name}", name=label), encode("remove", place))

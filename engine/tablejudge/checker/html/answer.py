@@ -16,16 +16,21 @@ from tablejudge.checker.html.markup import (
     listed,
     readers_fold,
     section,
+    sentence,
     tag,
 )
 from tablejudge.checker.html.sentences import (
+    edition_name,
     leading_questions,
     reading_in_force,
+    readings_set,
     summary_rules,
     verdict_label,
 )
+from tablejudge.core.messages import is_foreign, joined, language, t, tn, translated
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.run.judge import Judgement
+from tablejudge.core.sayings import as_said
 from tablejudge.core.schema.differences import Difference, worth_telling
 from tablejudge.core.schema.scenario import Scenario
 
@@ -43,27 +48,41 @@ def banner(tone: str, label: str, text: Content, *more: Content) -> Html:
 def verdict(scenario: Scenario, judgement: Judgement, links: Links, *more: Content) -> Html:
     """The answer in a few sentences, with a warning if it is not the whole truth."""
     outcome = judgement.outcome
+    if edition := edition_name(scenario):
+        more = " ", tag("span.badge.edition", edition), *more
     if not scenario.steps and not outcome.trace:
-        return banner("empty", "No steps yet", "This is the table as it is set up.", more)
+        return banner("empty", t("No steps yet"), t("This is the table as it is set up."), more)
     flag = (" ", _flag(judgement)) if outcome.assumed else None
     cites = links.cite(summary_rules(outcome)[:_VERDICT_CITES])
-    summary = outcome.summary
-    size = ".long" * (len(summary) > _LONG) + ".longest" * (len(summary) > _LONGEST)
+    summary, length = as_said(outcome.summary), len(translated(outcome.summary))
+    size = ".long" * (length > _LONG) + ".longest" * (length > _LONGEST)
     return banner(outcome.verdict + size, verdict_label(outcome), summary, cites, flag, more)
 
 
 def _flag(judgement: Judgement) -> Html:
     leading = len(leading_questions(judgement))
     count = leading or len(judgement.outcome.assumed)
-    what = "an open question" if count == 1 else _questions_in_words(count)
     if leading:
-        return button("flag", f"Rests on {what}", data_jump=".tj-doubts a")
-    return button("flag.slight", f"Details rest on {what}", data_jump=".tj-doubts summary")
+        text = tn("Rests on an open question", "Rests on {count} open questions", count)
+        return button("flag", text, data_jump=".tj-doubts a")
+    text = tn("Details rest on an open question", "Details rest on {count} open questions", count)
+    return button("flag.slight", text, data_jump=".tj-doubts summary")
+
+
+def untranslated(outcome: Outcome) -> Content:
+    """Says once what each such sentence's `lang` says to a screen reader."""
+    original = language().original
+    if not (original and any(is_foreign(as_said(event.text)) for event in outcome.trace)):
+        return None
+    text = t("This ruling has sentences that are not translated.")
+    if original == "en":
+        text = t("This ruling has sentences that are not translated, and are shown in English.")
+    return tag("p.aside.untranslated", text)
 
 
 def not_computed(outcome: Outcome, links: Links) -> Html:
-    effects = ((effect.text, links.cite([effect.rule])) for effect in outcome.unmodelled)
-    title = "Not computed: apply this yourself, as it may change the result"
+    effects = ((as_said(effect.text), links.cite([effect.rule])) for effect in outcome.unmodelled)
+    title = t("Not computed: apply this yourself, as it may change the result")
     return section("caution.unmodelled", title, listed("ul", effects))
 
 
@@ -72,25 +91,25 @@ def step_mark(outcome: Outcome, number: int) -> Content:
     if outcome.step is None or number < outcome.step:
         return None
     if number > outcome.step:
-        return " ", tag("span.badge", "Not reached")
+        return " ", tag("span.badge", t("Not reached"))
     return " ", tag(f"span.badge.{outcome.verdict}", verdict_label(outcome))
 
 
 def what_changed(scenario: Scenario, found: Sequence[Difference]) -> Html:
-    nothing = tag("p.aside", "Nothing on the table.") if scenario.steps else None
-    return section("changes", "What changed", contrast_list(found) or nothing)
+    nothing = tag("p.aside", t("Nothing on the table.")) if scenario.steps else None
+    return section("changes", t("What changed"), contrast_list(found) or nothing)
 
 
 def contrast_list(found: Sequence[Difference]) -> Html:
     """Differences that lie deep are gathered under whose they are."""
 
     def row(difference: Difference, skipped: int) -> Content:
-        where = " › ".join(difference.titles[skipped:])
+        where = joined(" › ", difference.titles[skipped:])
         return tag("span", where), " ", tag("b", difference.change)
 
     return join(
         (
-            tag("p.caption", " › ".join(owner)) if owner else None,
+            tag("p.caption", joined(" › ", owner)) if owner else None,
             listed("ul.differences", (row(difference, len(owner)) for difference in group)),
         )
         for owner, group in groupby(sorted(worth_telling(found), key=_is_deep), _owner)
@@ -109,7 +128,7 @@ def open_questions(
     scenario: Scenario, judgement: Judgement, links: Links, *, switchable: bool = False
 ) -> Html:
     """Those that could change the verdict, or whose reading the scenario sets. The rest fold."""
-    leading = dict.fromkeys((*leading_questions(judgement), *scenario.rulings))
+    leading = dict.fromkeys((*leading_questions(judgement), *readings_set(scenario)))
     rest = [name for name in judgement.outcome.assumed if name not in leading]
 
     def drawn(names: Iterable[str]) -> Html:
@@ -117,33 +136,34 @@ def open_questions(
 
     if not (leading or rest):
         return Html()
-    title = _questions_in_words(len(rest), "more open question" if leading else "open question")
-    hint = "Alone, another reading changes at most a detail that the verdict does not mention."
+    title = tn("{count} open question", "{count} open questions", len(rest))
+    if leading:
+        title = tn("{count} more open question", "{count} more open questions", len(rest))
+    hint = t("Alone, another reading changes at most a detail that the verdict does not mention.")
     folded = readers_fold("minor", "minor", title, hint, drawn(rest)) if rest else None
     return tag("div.doubts", drawn(leading), folded)
-
-
-def _questions_in_words(count: int, noun: str = "open question") -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _question(
     scenario: Scenario, judgement: Judgement, links: Links, name: str, switchable: bool
 ) -> Html:
     question, used = scenario.game.question(name), reading_in_force(scenario, name)
-    whose = "this site's default" if used == question.default else "not this site's default"
-    rows: list[Content] = [(tag("b", f"Read here as ({whose}): "), question.readings[used])]
-    for reading, sentence in question.readings.items():
+    lead = t("Read here as (this site's default):")
+    if used != question.default:
+        lead = t("Read here as (not this site's default):")
+    rows: list[Content] = [(tag("b", lead, " "), question.readings[used])]
+    for reading, text in question.readings.items():
         if reading == used:
             continue
         place, is_default = ("rulings", name), reading == question.default
         edit = encode("remove", place) if is_default else encode("set", place, reading)
-        label = "Switch back to the default" if is_default else "Use this reading"
+        label = t("Switch back to the default") if is_default else t("Use this reading")
         switch = button("button", label, data_edit=edit) if switchable else None
         gives = reading_gives(scenario, name, judgement.outcome, judgement.under(name, reading))
-        aside = tag("p.aside", tag("b", "With it: "), gives)
+        aside = tag("p.aside", tag("b", t("With it:"), " "), gives)
         if judgement.viewer is not None:
-            aside = tag("p.aside", "See it as everyone to learn what it would give.")
-        rows.append((tag("b", "Another reading: "), sentence, aside, switch))
-    title = "Open question: ", tag("a", question.text, href=links.question_address(name))
+            aside = tag("p.aside", t("See it as everyone to learn what it would give."))
+        rows.append((tag("b", t("Another reading:"), " "), text, aside, switch))
+    link = tag("a", question.text, href=links.question_address(name))
+    title = sentence("Open question: {question}", question=link)
     return section("caution.question", title, listed("ul.readings", rows))

@@ -10,13 +10,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from tablejudge.checker.html.sentences import other_readings, verdict_label
+from tablejudge.checker.html.sentences import labelled, other_readings, unstopped, verdict_label
+from tablejudge.core.messages import in_a_row, in_english, joined, phrase, plural
 from tablejudge.core.names import listing
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.questions import OpenQuestion
 from tablejudge.core.run.judge import viewers_of
 from tablejudge.core.run.readings import Alternative
 from tablejudge.core.run.referee import Event
+from tablejudge.core.sayings import as_said
 from tablejudge.core.schema.differences import (
     Difference,
     differences,
@@ -35,14 +37,18 @@ def reading_gives(
 ) -> str:
     """What `other` gives in place of `outcome`. None stands for a reading that changes nothing."""
     if other is None:
-        return "Nothing changes in this case."
+        return phrase("Nothing changes in this case.")
     if other.outcome is None:
-        gives = "There were too many combinations to try this one."
+        gives = phrase("There were too many combinations to try this one.")
     else:
         gives = contrast(scenario, question, other.outcome, outcome)
     if not other.is_joint:
         return gives
-    return f"Alone it changes nothing. If also {other_readings(scenario, other, question)}: {gives}"
+    return phrase(
+        "Alone it changes nothing. If also {readings}: {outcome}",
+        readings=other_readings(scenario, other, question),
+        outcome=gives,
+    )
 
 
 def contrast(scenario: Scenario, question: str, this: Outcome, that: Outcome) -> str:
@@ -51,15 +57,19 @@ def contrast(scenario: Scenario, question: str, this: Outcome, that: Outcome) ->
     if (this.verdict, this.step) != (that.verdict, that.step):
         return _other_verdict(this, that, point)
     if this.step is not None and this.headline != that.headline:
-        return f"{verdict_label(this)}. {this.headline}"
+        return labelled(verdict_label(this), this.headline)
     words = (
         _lines(this, that, point)
         or _left_to_players(this, that)
         or _table(scenario.game.setup, this, that)
         or _telling(scenario, this, that)
-        or "The readings differ in something that is not shown here."
+        or phrase("The readings differ in something that is not shown here.")
     )
-    return words if this.step is None else f"{verdict_label(this)} either way. {words}"
+    if this.step is None:
+        return words
+    if this.verdict == "illegal":
+        return in_a_row(phrase("Not allowed either way."), words)
+    return in_a_row(phrase("Choice needed either way."), words)
 
 
 def key_words(text: str) -> set[str]:
@@ -71,15 +81,18 @@ def _other_verdict(this: Outcome, that: Outcome, point: OpenQuestion) -> str:
     if this.step is None:
         then = _lines(this, that, point, only_new=True)
         return (
-            f"Allowed. {then}".strip()
+            in_a_row(phrase("Allowed."), then)
             if that.verdict == "illegal"
-            else then or "No choice is needed."
+            else then or phrase("No choice is needed.")
         )
     if that.step is not None and that.step < this.step:
-        label = verdict_label(this).lower()
-        return f"Step {that.step} goes ahead. At step {this.step}, {label}: {this.headline}"
-    lead = "Allowed, with a choice" if that.step == this.step and this.options else ""
-    return f"{lead or verdict_label(this)}. {this.headline}"
+        stop = phrase("At step {number}, choice needed:", number=this.step)
+        if this.verdict == "illegal":
+            stop = phrase("At step {number}, not allowed:", number=this.step)
+        passed = phrase("Step {number} goes ahead.", number=that.step)
+        return in_a_row(passed, stop, as_said(this.headline))
+    lead = phrase("Allowed, with a choice") if that.step == this.step and this.options else ""
+    return labelled(lead or verdict_label(this), this.headline)
 
 
 def _lines(this: Outcome, that: Outcome, point: OpenQuestion, *, only_new: bool = False) -> str:
@@ -92,19 +105,20 @@ def _lines(this: Outcome, that: Outcome, point: OpenQuestion, *, only_new: bool 
             count, other = here[event.text], there[event.text]
             lead = ""
             if not count:
-                lead = "This does not happen: "
+                lead = phrase("This does not happen:")
             elif not only_new and (other or count > 1):
-                lead = f"{_times(count).capitalize()}{f', not {_times(other)}' if other else ''}: "
+                lead = _how_often(count, other)
             if lead and lead == last:
-                yield f"{'Nor this' if not count else 'So too'}: {event.text}"
+                again = phrase("So too:") if count else phrase("Nor this:")
+                yield in_a_row(again, as_said(event.text))
             else:
-                yield lead + event.text
+                yield in_a_row(lead, as_said(event.text))
             last = lead
 
     if new := [event for event in this.trace if here[event.text] > there[event.text]]:
-        return " ".join(told(new))
+        return in_a_row(*told(new))
     lost = [event for event in that.trace if there[event.text] > here[event.text]]
-    return "" if only_new else " ".join(told(lost))
+    return "" if only_new else in_a_row(*told(lost))
 
 
 def _chief(events: list[Event], point: OpenQuestion, *, is_whole_step: bool) -> list[Event]:
@@ -127,24 +141,41 @@ def _chief(events: list[Event], point: OpenQuestion, *, is_whole_step: bool) -> 
     return [event for event in events if event in chief]
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+def _how_often(count: int, other: int) -> str:
+    here, there = (plural("once", "{count} times", number) for number in (count, other))
+    english = ", not ".join(
+        "twice" if n == 2 else s for n, s in ((count, here), (other, there)) if n
+    )
+    lead = phrase("This happens {times}:", times=here)
+    if other:
+        lead = phrase("This happens {times}, not {other}:", times=here, other=there)
+    return in_english(f"{english.capitalize()}:", lead)
 
 
 def _left_to_players(this: Outcome, that: Outcome) -> str:
     if [option.step for option in this.options] != [option.step for option in that.options]:
-        return f"The choices are: {'; '.join(option.label for option in this.options)}."
-    for lead, one, other in (("Apply this", this, that), ("No need to apply this", that, this)):
+        choices = joined("; ", (as_said(option.label) for option in this.options))
+        return phrase("The choices are: {choices}.", choices=choices)
+    for lead, one, other in (
+        (phrase("Apply this yourself:"), this, that),
+        (phrase("No need to apply this yourself:"), that, this),
+    ):
         if effects := [effect.text for effect in one.unmodelled if effect not in other.unmodelled]:
-            return f"{lead} yourself: {' '.join(effects)}"
+            return in_a_row(lead, *map(as_said, effects))
     return ""
 
 
 def _table(setup: Kind, this: Outcome, that: Outcome) -> str:
     found = differences(setup, that.state, this.state)
     found = worth_telling(found) or found
-    sentences = [f"{_subject(setup, each)} would {_predicate(each)}." for each in found[:_MOST]]
-    return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)
+
+    def told(each: Difference) -> str:
+        english = f"{_subject(setup, each)} would {_predicate(each)}."
+        # Translators: the change is such as "2 → 5" or "gains a card".
+        plain = phrase("{place} would differ: {change}.", place=each.where, change=each.change)
+        return in_english(english[0].upper() + english[1:], plain)
+
+    return in_a_row(*map(told, found[:_MOST]))
 
 
 def _subject(kind: Kind, difference: Difference) -> str:
@@ -181,9 +212,15 @@ def _telling(scenario: Scenario, this: Outcome, that: Outcome) -> str:
     """The same things happen, but in another order or before other eyes."""
     for one, other in zip(this.trace, that.trace, strict=True):
         if one.text != other.text:
-            return f"“{one.text.rstrip('.')}” comes before “{other.text.rstrip('.')}”."
+            return phrase(
+                "“{one}” comes before “{other}”.",
+                one=unstopped(one.text),
+                other=unstopped(other.text),
+            )
         if one.only != other.only:
-            viewers = viewers_of(scenario)
-            who = f"Only {viewers.get(one.only, one.only)}" if one.only else "Everyone"
-            return f"{who} sees this: {one.text}"
+            lead = phrase("Everyone sees this:")
+            if one.only:
+                who = viewers_of(scenario).get(one.only, one.only)
+                lead = phrase("Only {player} sees this:", player=who)
+            return in_a_row(lead, as_said(one.text))
     return ""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from tablejudge.checker.drafts import draft_schema
+from tablejudge.checker.drafts import draft_schema, edition_of
 from tablejudge.checker.forms.form import Forms, fault_words
 from tablejudge.checker.forms.slots import Slot, where
 from tablejudge.checker.game_index import GameIndex
@@ -14,23 +14,24 @@ from tablejudge.checker.hearing import Hearing
 from tablejudge.checker.html import answer
 from tablejudge.checker.html.house import House, house_note
 from tablejudge.checker.html.markup import Content, Html, button, encode, join, listed, section, tag
-from tablejudge.checker.html.sentences import verdict_label
+from tablejudge.checker.html.sentences import labelled, verdict_label
 from tablejudge.checker.html.stages import why
 from tablejudge.checker.html.steps import steps
 from tablejudge.checker.html.table import table
 from tablejudge.checker.share.panel import sharing, viewer_menu
 from tablejudge.checker.situations.dispute import CURES, Staged
 from tablejudge.checker.situations.screen import menu, screen
+from tablejudge.core.messages import joined, t, tn
 from tablejudge.core.names import Term, Vocabulary
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.questions import OpenQuestion
+from tablejudge.core.sayings import as_said
 from tablejudge.core.schema.differences import differences, worth_telling
 from tablejudge.core.schema.kinds import Field, Name, Record
 
 Parts = dict[str, Callable[[], Content]]
 WHOLE = encode("…whole")  # the fold that trades a dispute's questions for the whole table
 _UNANSWERED = ".tj-unanswered"
-_BELOW = button("below", "More questions below")  # shown while the banner lies over some
 
 
 class Published(NamedTuple):
@@ -113,7 +114,7 @@ class Editor(NamedTuple):
     def _switch(self) -> Content:
         if not (self.staged and self.staged.situation) or self.case.viewer is not None:
             return None
-        label = "Show the whole table" if self._asking else "Back to the questions"
+        label = t("Show the whole table") if self._asking else t("Back to the questions")
         return tag("div.switch", button("button", label, data_fold=WHOLE))
 
     def _column(self, name: str, parts: Parts) -> Html:
@@ -125,7 +126,7 @@ class Editor(NamedTuple):
         case, outcome = self.case, self.outcome
         if outcome is None or case.scenario is None or case.judgement is None:
             return self._no_verdict()
-        more = self._way_on(outcome), _BELOW if self._asking else None
+        more = self._way_on(outcome), _below() if self._asking else None
         return answer.verdict(case.scenario, case.judgement, self.site.links, more)
 
     def _way_on(self, outcome: Outcome) -> Content:
@@ -134,16 +135,18 @@ class Editor(NamedTuple):
             if self._asking.at_hand:
                 return _answers(asked.key, asked.options)
             if len(asked.options) == 1:  # the other way on is to fill in the question before it
-                return button("jump", "Show me", data_lead=f":has(+ {_UNANSWERED}), {_UNANSWERED}")
-            return button("jump", "Choose", data_lead=_UNANSWERED)
+                return button(
+                    "jump", t("Show me"), data_lead=f":has(+ {_UNANSWERED}), {_UNANSWERED}"
+                )
+            return button("jump", t("Choose"), data_lead=_UNANSWERED)
         if outcome.options:
-            return button("jump", "Choose", data_jump=".tj-options .tj-choice")
+            return button("jump", t("Choose"), data_jump=".tj-options .tj-choice")
         if cures := self.case.cures:
             return _answers(CURES, cures)
         if not self.case.draft.get("steps") and self.case.viewer is None and not self._asking:
-            return button("jump", "Add a step", data_jump=".tj-next button")
+            return button("jump", t("Add a step"), data_jump=".tj-next button")
         return (
-            button("jump", "Why?", data_jump=".tj-why :is(summary, button)")
+            button("jump", t("Why?"), data_jump=".tj-why :is(summary, button)")
             if any(line.text != outcome.summary for line in outcome.trace)
             else None
         )
@@ -151,43 +154,46 @@ class Editor(NamedTuple):
     def _no_verdict(self) -> Html:
         case = self.case
         if self.problem:
-            return answer.banner("invalid", "No answer", self.problem)
+            return answer.banner("invalid", t("No answer"), self.problem)
         if asking := self._asking:
-            show = button("jump", "Show me", data_lead=_UNANSWERED)
+            show = button("jump", t("Show me"), data_lead=_UNANSWERED)
             if asking.lack:
-                return answer.banner("empty", "No answer yet", asking.lack, show, _BELOW)
-            return answer.banner("invalid", "No answer yet", case.faults[0].cause)
+                return answer.banner(
+                    "empty", t("No answer yet"), as_said(asking.lack), show, _below()
+                )
+            return answer.banner("invalid", t("No answer yet"), as_said(case.faults[0].cause))
         if case.viewer is not None:
-            absent = "The player whom you chose is not at this table. Choose who is to see it."
-            faulty = "See it as everyone, to mend this scenario."
-            return answer.banner("invalid", "No answer", faulty if case.faults else absent)
+            absent = t("The player whom you chose is not at this table. Choose who is to see it.")
+            faulty = t("See it as everyone, to mend this scenario.")
+            return answer.banner("invalid", t("No answer"), faulty if case.faults else absent)
         first, *others = case.faults
         place = where(draft_schema(case.game), first.place)
-        text = f"{place}: " if place else "", fault_words(first)
-        more = f" And {len(others)} more." if others else ""
-        jump = button("jump", "Show me", data_jump=".tj-fault") if first.place else None
-        return answer.banner("invalid", "No answer yet", (text, more), jump)
+        text = (place, ": ") if place else "", fault_words(first)
+        more = (" ", tn("And {count} more.", "And {count} more.", len(others))) if others else ""
+        jump = button("jump", t("Show me"), data_jump=".tj-fault") if first.place else None
+        return answer.banner("invalid", t("No answer yet"), (text, more), jump)
 
     def _notes(self) -> Iterator[Content]:
         if self.outcome:
+            yield answer.untranslated(self.outcome)
             yield answer.not_computed(self.outcome, self.site.links)
             yield house_note(self.case, self.house or {})
         question = self.case.draft.get("question")
         if isinstance(question, str) and self.published is None and self.case.viewer is None:
-            title = "Asked by whoever made this link or file, and not by this site"
+            title = t("Asked by whoever made this link or file, and not by this site")
             yield section("carried", title, tag("p", tag("q", question)))
         if not self.case.meets_expect:
-            text = "Its maker expected another outcome. The rules may have changed since."
-            yield section("caution", "Not what this link or file expects", tag("p", text))
+            text = t("Its maker expected another outcome. The rules may have changed since.")
+            yield section("caution", t("Not what this link or file expects"), tag("p", text))
 
     def _setup(self) -> Content:
         case = self.case
         if case.viewer is not None:
             return None
         slot = Slot(case.game.setup, ("setup",), case.draft["setup"], "", implied=case.implied)
-        titles = ", ".join(f.title for f in case.game.setup.fields.values() if not f.computed)
+        titles = joined(", ", (f.title for f in case.game.setup.fields.values() if not f.computed))
         form = self.forms.fold(
-            ("setup",), "The whole set-up", lambda: self.forms.control(slot), summary=titles
+            ("setup",), t("The whole set-up"), lambda: self.forms.control(slot), summary=titles
         )
         return tag("div.part.setup", form)
 
@@ -216,42 +222,60 @@ class Editor(NamedTuple):
         site, cites = self.site, self.outcome.cites if self.outcome else ()
         entries = site.related(cites, self.published.id if self.published else None)
         links = (tag("a", e["question"], href=site.links.root + e["url"]) for e in entries)
-        return section("related", "Published answers on the same rules", listed("ul", links))
+        return section("related", t("Published answers on the same rules"), listed("ul", links))
 
     def _against_published(self) -> Content:
         outcome = self.outcome
         if not (outcome and self.is_edited and self.published):
             return None
-        title = "You changed this scenario, so the published answer may not apply"
+        title = t("You changed this scenario, so the published answer may not apply")
         if self.published.case.judgement is None:
-            return section("edited", title, tag("p", "That player is not in the published one."))
+            return section("edited", title, tag("p", t("That player is not in the published one.")))
         first = self.published.case.judgement.outcome
         found = worth_telling(differences(self.case.game.setup, first.state, outcome.state))
         if (first.verdict, first.summary) == (outcome.verdict, outcome.summary):
-            was = tag("p", "The verdict is the same as the published one.")
+            was = tag("p", t("The verdict is the same as the published one."))
         else:
-            was = tag("p", tag("b", "Published: "), f"{verdict_label(first)}. {first.summary}")
+            was = tag(
+                "p", tag("b", t("Published:"), " "), labelled(verdict_label(first), first.summary)
+            )
         lead = (
-            "The final table, from published to yours:" if found else "The final table is the same."
+            t("The final table, from published to yours:")
+            if found
+            else t("The final table is the same.")
         )
         return section("edited", title, was, tag("p.aside", lead), answer.contrast_list(found))
 
     def _readings(self) -> Content:
         game, rulings = self.case.game, self.case.draft.get("rulings")
-        if self.case.viewer is not None or not (game.questions or rulings):
+        edition, given = edition_of(game, self.case.draft), rulings or {}
+        questions = [q for q in game.questions if not edition.settles(q)]
+        settled = {q.id for q in game.questions if edition.settles(q)}
+        # One with a fault stays in the form, to be removed.
+        rulings = {q: r for q, r in given.items() if q not in settled or self.case.faults} or None
+        if self.case.viewer is not None or not (questions or rulings):
             return None
 
         def form() -> Content:
-            fields = Record(*map(_reading_field, game.questions))
+            fields = Record(*map(_reading_field, questions))
             return self.forms.control(Slot(fields, ("rulings",), rulings, ""))
 
-        summary = f"{len(rulings)} of {len(game.questions)} set" if rulings else None
-        fold = self.forms.fold(("rulings",), "All open questions", form, summary=summary)
+        summary = (
+            t("{some} of {all} set", some=len(rulings), all=len(questions)) if rulings else None
+        )
+        fold = self.forms.fold(("rulings",), t("All open questions"), form, summary=summary)
         return tag("div.part.rulings", fold)
 
 
+def _below() -> Html:
+    """Shown while the banner lies over some."""
+    return button("below", t("More questions below"))
+
+
 def _answers(key: str, labels: Iterable[str]) -> Html:
-    offers = (button("button", text, data_edit=encode("answer", [key], text)) for text in labels)
+    offers = (
+        button("button", as_said(text), data_edit=encode("answer", [key], text)) for text in labels
+    )
     return tag("span.cures", offers)
 
 

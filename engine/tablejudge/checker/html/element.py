@@ -8,6 +8,7 @@ from typing import Any
 from tablejudge.checker.boards.figure import Boards
 from tablejudge.checker.boards.placing import check_stated_in
 from tablejudge.checker.boards.routes import moves_of
+from tablejudge.checker.drafts import blank_draft
 from tablejudge.checker.html import answer
 from tablejudge.checker.html.citations import Links
 from tablejudge.checker.html.markup import Content, Html, button, listed, section, tag
@@ -18,10 +19,12 @@ from tablejudge.checker.situations.dispute import Dispute
 from tablejudge.checker.situations.screen import menu
 from tablejudge.core import Game
 from tablejudge.core.links import pack
+from tablejudge.core.messages import t, tn
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.run.expectation import changes
 from tablejudge.core.run.judge import Judgement
 from tablejudge.core.run.replay import opening_table
+from tablejudge.core.sayings import as_said, voicing
 from tablejudge.core.schema.scenario import Scenario
 
 __all__ = ["Links", "checker_element", "disputes_element"]
@@ -42,6 +45,19 @@ def checker_element(
 
     A `full` checker starts at once, from the scenario in the address.
     """
+    with voicing(scenario.game.id):
+        return _element(scenario, judgement, links, entry_id, full=full, unfolded=unfolded)
+
+
+def _element(
+    scenario: Scenario,
+    judgement: Judgement,
+    links: Links,
+    entry_id: str | None,
+    *,
+    full: bool,
+    unfolded: bool,
+) -> str:
     outcome = judgement.outcome
     boards = Boards(links, summary_rules(outcome), moves=partial(moves_of, scenario, judgement))
     areas = scenario.game.view(opening_table(scenario), None)
@@ -50,20 +66,21 @@ def checker_element(
     picture = InvitingPicture(boards=boards).draw(areas)
     workings = tag(
         "details.workings",
-        tag("summary", "Set-up and ruling"),
-        section("situation", "The set-up", picture),
-        section("moves", "The steps", _steps(scenario, outcome)),
+        tag("summary", t("Set-up and ruling")),
+        section("situation", t("The set-up"), picture),
+        section("moves", t("The steps"), _steps(scenario, outcome)),
         answer.what_changed(scenario, changes(scenario, outcome)),
         why(scenario, judgement, links),
         answer.open_questions(scenario, judgement, links),
         open=unfolded or full,
     )
-    label = "Open the checker" if full else "Change it"
+    label = t("Open the checker") if full else t("Change it")
     return tag(
         "tablejudge-checker",
         tag(
             "div.built",
             answer.verdict(scenario, judgement, links),
+            answer.untranslated(outcome),
             answer.not_computed(outcome, links),
             workings,
             tag("div.invitation", button("button.primary.open", label)),
@@ -77,16 +94,18 @@ def checker_element(
     )
 
 
-def disputes_element(game: Game[Any], links: Links) -> str:
+def disputes_element(game: Game[Any], links: Links, edition: str = "") -> str:
     """A full checker that opens on the game's situations. The live one keeps these very forms."""
-    no_script = tag("noscript", tag("p.unavailable", "The checker needs JavaScript."))
+    with voicing(game.id):
+        disputes = menu(game)
+    no_script = tag("noscript", tag("p.unavailable", t("The checker needs JavaScript.")))
     return tag(
         "tablejudge-checker",
-        tag("div.editor", menu(game)),
+        tag("div.editor", disputes),
         tag("div.built", no_script, tag("div.invitation")),
         data_engine="idle",
         data_index=links.index,
-        data_scenario=Dispute().link({"game": game.id, "setup": game.blank}),
+        data_scenario=Dispute().link(blank_draft(game, edition)),
         data_full=True,
     )
 
@@ -100,7 +119,7 @@ def _steps(scenario: Scenario, outcome: Outcome) -> Html:
 
 
 def _options(outcome: Outcome) -> Html:
-    labels = [option.label for option in outcome.options[:_FEW_OPTIONS]]
+    labels = [as_said(option.label) for option in outcome.options[:_FEW_OPTIONS]]
     if more := len(outcome.options) - len(labels):
-        labels.append(f"and {more:,} more")
+        labels.append(tn("and {count} more", "and {count} more", more))
     return listed("ul.choices", labels)

@@ -8,9 +8,11 @@ from collections.abc import Iterable
 from itertools import starmap
 from typing import TypeAlias
 
-from tablejudge.core.messages import BLANK, Phrase, language, translated
+from tablejudge.core.messages import BLANK, ENGLISH, Phrase, is_foreign, language, translated
 
 _compact_json = json.JSONEncoder(separators=(",", ":")).encode
+_TEXT_ONLY = ("option", "text", "textarea")  # a span in these would be dropped, or end the SVG
+_SENT_BACK = ("value", "name", "data_key")  # the same in every language
 _NEEDS_ROOM = re.compile(r'<textarea|tj-(?:chip|tray|panel|wide)[ "]')
 
 
@@ -35,6 +37,9 @@ def tag(name: str, /, *children: Content, **attributes: Attribute) -> Html:
     """
     element, _, classes = name.partition(".")
     start = f'<{element} class="tj-{classes.replace(".", " tj-")}"' if classes else f"<{element}"
+    if element in _TEXT_ONLY and children and isinstance(text := children[0], Phrase):
+        attributes["lang"] = language().original if is_foreign(text) else None
+        children = str(translated(text)), *children[1:]
     start += "".join(starmap(_attribute, attributes.items()))
     end = "" if element in ("input", "img") else f"</{element}>"
     return Html(f"{start}>{_flatten(children)}{end}")
@@ -106,7 +111,7 @@ def encode(*parts: object) -> str:
 def _attribute(key: str, value: Attribute) -> str:
     if value is None or value is False:
         return ""
-    if isinstance(value, Phrase):
+    if isinstance(value, Phrase) and key not in _SENT_BACK:
         value = translated(value)
     return f' {key.replace("_", "-")}="{"" if value is True else _escape(str(value))}"'
 
@@ -118,13 +123,22 @@ def _escape(text: str) -> str:
     return text.replace('"', "&quot;").replace("\n", "&#10;").replace("\r", "&#13;")
 
 
+def _spoken(text: Phrase) -> str:
+    """What a game has left untranslated is marked with its language."""
+    if (spoken := language()) is ENGLISH:
+        return _escape(text)
+    start = f"<span{_attribute('lang', spoken.original)}>"
+    pieces = ((_escape(piece), is_left) for piece, is_left in text.pieces())
+    return "".join(f"{start}{piece}</span>" if is_left else piece for piece, is_left in pieces)
+
+
 def _flatten(parts: Iterable[Content]) -> str:
     text = ""
     for part in parts:
         if isinstance(part, Html):
             text += part
         elif isinstance(part, str):
-            text += _escape(translated(part) if isinstance(part, Phrase) else part)
+            text += _spoken(part) if isinstance(part, Phrase) else _escape(part)
         elif part is not None:
             text += _flatten(part)
     return text

@@ -10,6 +10,8 @@ from tablejudge.checker.html.citations import Links
 from tablejudge.checker.html.markup import Content, Html, box, button, encode, listed, small, tag
 from tablejudge.core import Area, Group, Piece, Zone
 from tablejudge.core.faults import Place
+from tablejudge.core.messages import phrase, t, translated
+from tablejudge.core.sayings import as_said
 
 
 class Picture:
@@ -27,10 +29,10 @@ class Picture:
         return bool(area.zones)
 
     def caption(self, area: Area) -> Content:
-        return tag("p.caption", area.title, small(area.note))
+        return tag("p.caption", as_said(area.title), small(as_said(area.note)))
 
     def heading(self, area: Area, zone: Zone) -> Content:
-        changed = ["changed"] if self._is_changed(zone) else []
+        changed = [phrase("changed")] if self._is_changed(zone) else []
         return tag("p.name", zone_name(zone, *changed)), listed("ul.stats", zone_stats(zone))
 
     def groups(self, zone: Zone) -> Content:
@@ -74,7 +76,7 @@ class Picture:
         )
 
     def _group(self, zone: Zone, group: Group) -> Html:
-        title = tag("span.owner", group.title, small(group.note))
+        title = tag("span.owner", as_said(group.title), small(as_said(group.note)))
         pieces = tag("div.pieces", self.pieces(zone, group))
         return tag("div.group", title, pieces, self.tray(zone, group), style=tint(group.colour))
 
@@ -91,11 +93,20 @@ class InvitingPicture(Picture):
 
 
 def zone_name(zone: Zone, *badges: str) -> Content:
-    return tag("b", zone.title), [(" ", tag("span.badge", b)) for b in (*zone.badges, *badges)]
+    marks = [(" ", tag("span.badge", as_said(badge))) for badge in (*zone.badges, *badges)]
+    return tag("b", as_said(zone.title)), marks
 
 
 def zone_stats(zone: Zone) -> list[Content]:
-    return [(f"{label} ", tag("b", str(value))) for label, value in zone.stats]
+    return [(as_said(label), " ", tag("b", stat_in_words(value))) for label, value in zone.stats]
+
+
+def stat_in_words(value: int | str) -> str:
+    return as_said(value) if isinstance(value, str) else str(value)
+
+
+def group_name(zone: Zone, group: Group) -> str:
+    return f"{translated(group.title)}, {translated(zone.title)}"
 
 
 def tray_key(group: Group) -> Place:
@@ -103,7 +114,7 @@ def tray_key(group: Group) -> Place:
 
 
 def add_label(zone: Zone, group: Group) -> str:
-    return f"Add to {group.title}, {zone.title}"
+    return t("Add to {place}", place=group_name(zone, group))
 
 
 def piece_class(piece: Piece) -> str:
@@ -115,7 +126,7 @@ def still_piece(piece: Piece) -> Html:
 
 
 def face(piece: Piece) -> Html:
-    return tag("span", piece.label, small(piece.note))
+    return tag("span", as_said(piece.label), small(as_said(piece.note)))
 
 
 def tint(colour: str) -> str | None:

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from tablejudge.checker.drafts import still_open
+from tablejudge.core.messages import is_foreign, phrase, translated
 from tablejudge.core.names import listing
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.run.judge import Judgement, secret_holder
 from tablejudge.core.run.readings import Alternative
+from tablejudge.core.sayings import as_said
 from tablejudge.core.schema.scenario import Scenario
 from tablejudge.core.summary import foremost
 
 
 def verdict_label(outcome: Outcome) -> str:
     if outcome.verdict == "resolved":
-        return "Result, in part" if outcome.unmodelled else "Result"
-    return "Not allowed" if outcome.verdict == "illegal" else "Choice needed"
+        return phrase("Result, in part") if outcome.unmodelled else phrase("Result")
+    return phrase("Not allowed") if outcome.verdict == "illegal" else phrase("Choice needed")
 
 
 def headline_rules(outcome: Outcome) -> tuple[str, ...]:
@@ -59,8 +62,8 @@ def step_sentence(scenario: Scenario, number: int, viewer: str | None = None) ->
     name, arguments = scenario.steps[number - 1]
     step = scenario.game.step(name)
     if holder := secret_holder(scenario, number, viewer):
-        return f"{holder}: {step.label} (secret)."
-    return step.describe(arguments)
+        return phrase("{player}: {step} (secret).", player=holder, step=step.label)
+    return as_said(step.describe(arguments))
 
 
 def other_readings(scenario: Scenario, other: Alternative, but: str) -> str:
@@ -70,7 +73,42 @@ def other_readings(scenario: Scenario, other: Alternative, but: str) -> str:
         for name, reading in other.readings.items()
         if name != but
     )
-    return listing(f"“{q.text}” is answered “{q.readings[r].rstrip('.')}”" for q, r in parts)
+    return listing(
+        phrase(
+            "“{question}” is answered “{reading}”",
+            question=q.text,
+            reading=unstopped(q.readings[r]),
+        )
+        for q, r in parts
+    )
+
+
+def unstopped(text: str) -> str:
+    """A game's sentence, to be quoted within another."""
+    return (
+        as_said(text.rstrip(".")) if is_foreign(as_said(text)) else translated(text).rstrip(".。")
+    )
+
+
+def labelled(label: str, text: str) -> str:
+    """A verdict's label as a sentence, and what follows it."""
+    return phrase("{verdict}. {reason}", verdict=label, reason=as_said(text))
+
+
+def edition_label(scenario: Scenario) -> str:
+    """Empty for a game that has none."""
+    editions = (each for each in scenario.game.editions if scenario.edition in (each.id, ""))
+    return next((edition.label for edition in editions), "")
+
+
+def edition_name(scenario: Scenario) -> str:
+    label = edition_label(scenario)
+    return label and phrase("Edition: {name}", name=label)
+
+
+def readings_set(scenario: Scenario) -> dict[str, str]:
+    """Its `rulings`, less those that its edition has settled."""
+    return still_open(scenario.game, {"edition": scenario.edition}, scenario.rulings)
 
 
 def reading_in_force(scenario: Scenario, question: str) -> str:

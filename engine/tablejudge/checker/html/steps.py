@@ -24,6 +24,8 @@ from tablejudge.checker.html.markup import (
 from tablejudge.checker.html.sentences import step_sentence
 from tablejudge.core import Record, Step
 from tablejudge.core.faults import InvalidScenario
+from tablejudge.core.messages import joined, phrase, t, tn
+from tablejudge.core.sayings import as_said
 from tablejudge.core.schema.reader import Reader
 
 _OFFERS_IN_SIGHT = 4
@@ -35,7 +37,7 @@ def steps(case: Hearing, forms: Forms, offers_later: bool) -> Html:
     count = len(case.draft.get("steps", ()))
     rows = listed("ol.steps", (_step(case, forms, position, count) for position in range(count)))
     more = _next(case, forms.widgets, offers_later) if case.viewer is None else None
-    return section("moves", "The steps", rows, more)
+    return section("moves", t("The steps"), rows, more)
 
 
 def _step(case: Hearing, forms: Forms, position: int, count: int) -> Content:
@@ -48,26 +50,32 @@ def _step(case: Hearing, forms: Forms, position: int, count: int) -> Content:
     name, arguments = split_step(item)
     step = next((step for step in case.game.steps if step.name == name), None)
     if step is None:
-        return forms.fold(place, "Not a step of this game", lambda: forms.stray(place, item))
+        return forms.fold(place, t("Not a step of this game"), lambda: forms.stray(place, item))
 
-    sentence, fields = step.label, step.arguments
+    words, fields = step.label, step.arguments
     if case.judgement:
-        sentence, fields = step.describe(arguments), _fields(step, arguments)
+        words, fields = step.describe(arguments), _fields(step, arguments)
     elif case.faults:
         reader = Reader()
         with suppress(InvalidScenario):  # too many faults
             clean = reader.read(step.arguments, arguments, ())
             fields = _fields(step, clean)
             if not (reader.faults or any(is_under(fault.place, place) for fault in case.faults)):
-                sentence = step.describe(clean)
+                words = step.describe(clean)
 
     def body() -> Content:
-        label = f"step {number}"
-        remove = button("button.plain", f"Remove {label}", data_edit=encode("remove", place))
+        label = t("step {number}", number=number)
+        remove = button(
+            "button.plain",
+            t("Remove step {number}", number=number),
+            data_edit=encode("remove", place),
+        )
         tools = tag("div.row.tools", arrangers(place, label, position, count), remove)
         return forms.control(Slot(fields, (*place, name), arguments, label)), tools
 
-    return forms.fold(place, (sentence, mark), body, summary=_unstated(fields, arguments)), choices
+    return forms.fold(
+        place, (as_said(words), mark), body, summary=_unstated(fields, arguments)
+    ), choices
 
 
 def _fields(step: Step[Any], clean: object) -> Record:
@@ -86,7 +94,8 @@ def _unstated(fields: Record, arguments: object) -> str | None:
     given = arguments if isinstance(arguments, dict) else {}
     titles = [f.title for key, f in fields.fields.items() if not (f.rare or key in given)]
     more = "…" if titles[_UNSTATED_NAMED:] else ""
-    return f"Can also state: {', '.join(titles[:_UNSTATED_NAMED])}{more}" if titles else None
+    named = joined("", (joined(", ", titles[:_UNSTATED_NAMED]), more))
+    return phrase("Can also state: {things}", things=named) if titles else None
 
 
 def _choices(case: Hearing, widgets: Widgets, number: int) -> Content:
@@ -95,9 +104,11 @@ def _choices(case: Hearing, widgets: Widgets, number: int) -> Content:
         return None
     picks = [Pick(label, "set", ("steps", number - 1), step) for label, step in outcome.options]
     choices = widgets.choices(("options",), outcome.headline, picks)
-    hint = tag("p.hint", "These are legal. To ask about any other, state it in the step above.")
+    hint = tag("p.hint", t("These are legal. To ask about any other, state it in the step above."))
     can_edit = case.viewer is None
-    return tag("div.options", tag("p", outcome.headline), choices, hint if can_edit else None)
+    return tag(
+        "div.options", tag("p", as_said(outcome.headline)), choices, hint if can_edit else None
+    )
 
 
 def _next(case: Hearing, widgets: Widgets, offers_later: bool) -> Html:
@@ -106,8 +117,8 @@ def _next(case: Hearing, widgets: Widgets, offers_later: bool) -> Html:
     return tag(
         "div.next",
         pending(row) if offers_later else tag(row, _offers(case, widgets)),
-        widgets.opener(("steps",), "+ Try any step", None),
-        widgets.tray(("steps",), "Any step, legal or not", lambda: kinds),
+        widgets.opener(("steps",), ("+ ", t("Try any step")), None),
+        widgets.tray(("steps",), t("Any step, legal or not"), lambda: kinds),
     )
 
 
@@ -116,8 +127,12 @@ def _offers(case: Hearing, widgets: Widgets) -> Content:
     in_sight = len(offers) if len(offers) <= _OFFERS_UNFOLDED else _OFFERS_IN_SIGHT
     others = offers[in_sight:]
     return (
-        tag("p.hint.wide", "What happens next?") if offers else None,
+        tag("p.hint.wide", t("What happens next?")) if offers else None,
         (offer.draw("button.offer") for offer in offers[:in_sight]),
-        widgets.opener(("offers",), f"{len(others)} more on offer", None) if others else None,
-        widgets.tray(("offers",), "Steps on offer", lambda: others) if others else None,
+        widgets.opener(
+            ("offers",), tn("{count} more on offer", "{count} more on offer", len(others)), None
+        )
+        if others
+        else None,
+        widgets.tray(("offers",), t("Steps on offer"), lambda: others) if others else None,
     )

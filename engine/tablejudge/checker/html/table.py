@@ -9,7 +9,9 @@ from tablejudge.checker.hearing import Hearing
 from tablejudge.checker.html.citations import Links
 from tablejudge.checker.html.markup import Content, Html, button, pressed, tag
 from tablejudge.checker.html.picture import Picture
+from tablejudge.core.messages import t
 from tablejudge.core.run.referee import Event
+from tablejudge.core.sayings import as_said
 
 
 def settle_frame(case: Hearing, frame: str) -> str:
@@ -30,32 +32,35 @@ def table(case: Hearing, frame: str, links: Links, forms: Forms, offers_later: b
 def _tabs(case: Hearing, frame: str) -> Html:
     trace = case.judgement.outcome.trace if case.judgement else ()
     tabs = (
-        ("Set-up", "setup", frame == "setup", True),
-        ("Step by step", "1", frame.isdecimal(), bool(trace)),
-        ("Result", "result", frame == "result", case.judgement is not None),
+        (t("Set-up"), "setup", frame == "setup", True),
+        (t("Step by step"), "1", frame.isdecimal(), bool(trace)),
+        (t("Result"), "result", frame == "result", case.judgement is not None),
     )
     buttons = (
         button("tab", text, data_frame=target, aria_pressed=pressed(is_on), disabled=not exists)
         for text, target, is_on, exists in tabs
     )
-    return tag("div.tabs", buttons, role="group", aria_label="What the picture shows")
+    return tag("div.tabs", buttons, role="group", aria_label=t("What the picture shows"))
 
 
 def _picture(case: Hearing, frame: str, links: Links, forms: Forms, offers_later: bool) -> Content:
     widgets = forms.widgets
     if case.opening is None:
-        return tag("p.hint", "There is no picture of this set-up. Its form is below.")
+        return tag("p.hint", t("There is no picture of this set-up. Its form is below."))
     if case.judgement is None or frame == "setup":
         if case.viewer is not None:
             still = Picture(None, LiveBoards(case, links, widgets))
-            return tag("p.hint", "The table before any step."), still.draw(case.opening)
+            return tag("p.hint", t("The table before any step.")), still.draw(case.opening)
         has_zones = any(area.zones for area in case.opening)
-        how = tag("span", "Tap + to add, − or × to remove.") if has_zones else None
-        hint, boards = tag("p.hint", "Before any step. ", how), SettingUp(case, links, widgets)
+        how = tag("span", t("Tap + to add, − or × to remove.")) if has_zones else None
+        hint, boards = (
+            tag("p.hint", t("Before any step."), " ", how),
+            SettingUp(case, links, widgets),
+        )
         return hint, TappablePicture(case, forms, boards).draw(case.opening)
     if frame == "result":
         end = case.game.view(case.judgement.table, case.viewer)
-        hint = tag("p.hint", "After the steps that took effect.")
+        hint = tag("p.hint", t("After the steps that took effect."))
         playing = Playing(case, links, widgets, case.opening, offers_later)
         return hint, Picture(case.opening, playing).draw(end)
     line, trace = int(frame), case.judgement.outcome.trace
@@ -72,7 +77,11 @@ def _walker(trace: tuple[Event, ...], line: int, links: Links) -> Html:
         )
 
     event = trace[line - 1]
-    text = tag("p", tag("b", f"{line} of {len(trace)}. "), event.text, links.cite(event.rules))
+    count = t("{line} of {lines}.", line=line, lines=len(trace))
+    text = tag("p", tag("b", count, " "), as_said(event.text), links.cite(event.rules))
     return tag(
-        "div.walker", arrow("←", "Previous line", line - 1), text, arrow("→", "Next line", line + 1)
+        "div.walker",
+        arrow("←", t("Previous line"), line - 1),
+        text,
+        arrow("→", t("Next line"), line + 1),
     )

@@ -12,6 +12,7 @@ from tablejudge.checker.game_index import GameIndex
 from tablejudge.checker.hearing import Hearing
 from tablejudge.checker.html.sentences import headline_rules
 from tablejudge.core.faults import InvalidScenario
+from tablejudge.core.messages import t
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.run.expectation import expectation
 from tablejudge.core.schema.kinds import Data
@@ -33,15 +34,17 @@ def entry_file(
     the site's, `replaces` is its path in the scenarios folder.
     """
     if case.scenario is None or case.judgement is None:
-        raise Refused("This scenario has no outcome to save. Mend it first.")
+        raise Refused(t("This scenario has no outcome to save. Mend it first."))
     entry, outcome = case.scenario.entry, case.judgement.outcome
     is_entry = "question" in entry or "answer" in entry
     if not is_entry and not is_plain:
-        raise Refused("Type the question and its answer first: without them, this is no FAQ entry.")
+        raise Refused(
+            t("Type the question and its answer first: without them, this is no FAQ entry.")
+        )
     if is_entry and not (
         "answer" in entry and ("question" in entry or entry.get("kind") == "note")
     ):
-        raise Refused("An FAQ entry needs both a question and an answer.")
+        raise Refused(t("An FAQ entry needs both a question and an answer."))
     scenario = case.scenario
     with suppress(InvalidScenario):  # with any `expect` that it came with
         scenario = read_scenario(case.draft, {case.game.id: case.game})
@@ -51,7 +54,7 @@ def entry_file(
         if not (entry.get("rules") or entry.get("topic") or replaced):
             data["rules"] = [*headline_rules(outcome)[:1]]
             if not data["rules"]:
-                raise Refused("Choose a rule for this entry to be shown under.")
+                raise Refused(t("Choose a rule for this entry to be shown under."))
         if today and not (replaced or "reviewed" in entry):
             data.setdefault("date", today)
         if record := _review(data, outcome, site):
@@ -65,7 +68,7 @@ def entry_file(
     if replaced:
         file["replaces"] = kept
     if twin_of(case, site, kept):
-        file["warning"] = "This question is already published, and would be shown twice."
+        file["warning"] = t("This question is already published, and would be shown twice.")
     return file
 
 

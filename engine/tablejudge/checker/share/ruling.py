@@ -7,15 +7,21 @@ from collections.abc import Iterable, Iterator
 
 from tablejudge.checker.game_index import GameIndex
 from tablejudge.checker.hearing import Hearing
+from tablejudge.checker.html.picture import stat_in_words
 from tablejudge.checker.html.sentences import (
+    edition_label,
+    edition_name,
+    labelled,
     leading_questions,
     reading_in_force,
+    readings_set,
     step_sentence,
     summary_rules,
     verdict_label,
 )
 from tablejudge.core import Zone
 from tablejudge.core.links import pack
+from tablejudge.core.messages import in_a_row, joined, phrase, t, titled, tn, translated, with_note
 from tablejudge.core.schema.differences import differences, worth_telling
 from tablejudge.core.schema.kinds import Data
 from tablejudge.core.schema.scenario import ENTRY
@@ -40,34 +46,43 @@ def short_ruling(case: Hearing, site: GameIndex, question: str = "") -> str:
     """
     assert case.scenario and case.judgement and case.opening is not None
     scenario, outcome, rules = case.scenario, case.judgement.outcome, site.links.rules
-    notes = (f"{area.note}." for area in case.opening if area.note)
+    notes = (f"{translated(area.note)}." for area in case.opening if area.note)
     zones = (_zone(zone, with_zeros=False) for area in case.opening for zone in area.zones)
     steps = (step_sentence(scenario, n + 1, case.viewer) for n in range(len(scenario.steps)))
     cited = [rules[rule]["number"] for rule in summary_rules(outcome) if rule in rules]
     leading = [case.game.question(name).text for name in leading_questions(case.judgement)]
-    chosen = [case.game.question(name).readings[r] for name, r in scenario.rulings.items()]
-    asked = [case.game.question(name).text for name in scenario.rulings]
-    minor = len(outcome.assumed) - len(leading)
-    leading += [f"({minor} {'more ' * bool(leading)}on details only.)"] * bool(minor)
+    asked = ((case.game.question(name), r) for name, r in readings_set(scenario).items())
+    chosen = (in_a_row(point.text, point.readings[r]) for point, r in asked)
+    if (minor := len(outcome.assumed) - len(leading)) and leading:
+        # Translators: open questions that bear on details only.
+        leading.append(
+            tn("({count} more on details only.)", "({count} more on details only.)", minor)
+        )
+    elif minor:
+        leading.append(tn("({count} on details only.)", "({count} on details only.)", minor))
     parts = {
-        "Asked": question,
-        "Table": " ".join((*notes, f"{'; '.join(zones)}.")),
-        "Steps": " ".join(steps),
+        phrase("Asked"): question,
+        phrase("Edition"): edition_label(scenario),
+        phrase("Table"): " ".join((*notes, f"{'; '.join(zones)}.")),
+        phrase("Steps"): in_a_row(*steps),
         verdict_label(outcome): outcome.summary,
-        "Not computed": " ".join(effect.text for effect in outcome.unmodelled),
-        "Rules": ", ".join(cited[:_RULES_NAMED]),
-        "Readings chosen": " ".join(f"{q} {r}" for q, r in zip(asked, chosen, strict=True)),
-        "Open questions": " ".join(leading),
+        phrase("Not computed"): in_a_row(*(effect.text for effect in outcome.unmodelled)),
+        phrase("Rules"): ", ".join(cited[:_RULES_NAMED]),
+        phrase("Readings chosen"): in_a_row(*chosen),
+        phrase("Open questions"): in_a_row(*leading),
     }
+    parts = {name: translated(text) for name, text in parts.items()}
     is_whole = case.viewer is None
     end = (
         bare_link(case, site)
         if is_whole
-        else _chat(f"As {case.viewers[case.viewer or '']} may see it.")
+        else _chat(t("As {player} may see it.", player=case.viewers[case.viewer or ""]))
     )
 
     def written() -> str:
-        return "".join(f"**{name}:** {_chat(text)}\n" for name, text in parts.items() if text) + end
+        return (
+            "".join(f"{_lead(name)} {_chat(text)}\n" for name, text in parts.items() if text) + end
+        )
 
     for name in ("Table", "Steps", "Open questions", "Readings chosen", "Asked"):
         if (excess := len(written()) - CHAT_MESSAGE) > 0 and len(parts[name]) > _LEAST:
@@ -78,17 +93,20 @@ def short_ruling(case: Hearing, site: GameIndex, question: str = "") -> str:
 
 def for_editors(case: Hearing, site: GameIndex, question: str, *, is_report: bool) -> Data:
     """An issue is public, so nothing goes from a table whose secrets are being kept."""
-    lines = [f"About {case.game.title}."]
+    lines = [t("About {game}.", game=case.game.title)]
+    if case.scenario and (edition := edition_name(case.scenario)):
+        lines.append(plain(edition))
     if case.viewer is not None:
-        lines.append("The table is left out, as it holds secrets. Describe it here.")
+        lines.append(t("The table is left out, as it holds secrets. Describe it here."))
     elif case.judgement:
         outcome = case.judgement.outcome
-        lines.append(f"The checker says: {verdict_label(outcome)}. {plain(outcome.summary)}")
+        ruling = labelled(verdict_label(outcome), plain(outcome.summary))
+        lines.append(t("The checker says: {ruling}", ruling=ruling))
     return {
-        "title": "Report" if is_report else "",
+        "title": t("Report") if is_report else "",
         "question": question,
         "link": bare_link(case, site) if case.viewer is None else "",
-        "details": "\n\n".join(lines + ["What is wrong with this answer:"] * is_report),
+        "details": "\n\n".join(lines + [t("What is wrong with this answer:")] * is_report),
     }
 
 
@@ -111,7 +129,9 @@ def ruling_markdown(case: Hearing, site: GameIndex, question: str = "") -> str:
 
 def plain(text: str) -> str:
     """Text that Markdown shows as it is."""
-    one_line = _AS_ENTITY.sub(lambda found: f"&#{ord(found[0])};", " ".join(text.split()))
+    one_line = _AS_ENTITY.sub(
+        lambda found: f"&#{ord(found[0])};", " ".join(translated(text).split())
+    )
     return _NUMBERED.sub(r"\1\\\2", _BACKSLASHED.sub(r"\\\g<0>", one_line))
 
 
@@ -126,54 +146,69 @@ def _paragraphs(case: Hearing, site: GameIndex, question: str) -> Iterator[str]:
     def reading(name: str) -> str:
         question = case.game.question(name)
         used = question.readings[reading_in_force(scenario, name)]
-        return f"{_link(question.text, links.question_address(name))} Read here as: {plain(used)}"
+        link = _link(question.text, links.question_address(name))
+        return in_a_row(link, t("Read here as: {reading}", reading=plain(used)))
 
     if question:
-        yield f"**Asked:** {plain(question)}"
-    yield f"**{verdict_label(outcome)}:** {plain(outcome.summary)}"
-    title = "Not computed, and may change the result"
+        yield f"{_lead(t('Asked'))} {plain(question)}"
+    if edition := edition_label(scenario):
+        yield f"{_lead(t('Edition'))} {plain(edition)}"
+    yield f"{_lead(verdict_label(outcome))} {plain(outcome.summary)}"
+    title = t("Not computed, and may change the result")
     yield _list(title, (cited(effect.text, [effect.rule]) for effect in outcome.unmodelled))
     areas = (
         (
-            f"{area.title} ({area.note})" if area.note else area.title,
+            with_note(area.title, area.note),
             "; ".join(map(_zone, area.zones)),
         )
         for area in case.opening
     )
-    yield _list("The set-up", (plain(f"{title}: {zones}") for title, zones in areas if zones))
+    yield _list(t("The set-up"), (plain(titled(title, zones)) for title, zones in areas if zones))
     numbers = range(1, len(scenario.steps) + 1)
     yield _list(
-        "The steps", (plain(step_sentence(scenario, n, case.viewer)) for n in numbers), "1."
+        t("The steps"), (plain(step_sentence(scenario, n, case.viewer)) for n in numbers), "1."
     )
-    yield _list("The choices", (plain(option.label) for option in outcome.options))
+    yield _list(t("The choices"), (plain(option.label) for option in outcome.options))
     found = worth_telling(differences(case.game.setup, case.implied, outcome.state))
-    yield _list("What changed", (plain(f"{change.where}: {change.change}") for change in found))
-    yield _list("Why", (cited(event.text, event.rules) for event in outcome.trace), "1.")
+    yield _list(t("What changed"), (plain(titled(change.where, change.change)) for change in found))
+    yield _list(t("Why"), (cited(event.text, event.rules) for event in outcome.trace), "1.")
     yield _list(
-        "Open questions",
+        t("Open questions"),
         map(
             reading,
             dict.fromkeys(
-                (*leading_questions(case.judgement), *outcome.assumed, *scenario.rulings)
+                (*leading_questions(case.judgement), *outcome.assumed, *readings_set(scenario))
             ),
         ),
     )
-    credit = f"Computed by the {_link(f'{case.game.title} checker', site.checker)}"
+    checker = _link(t("{game} checker", game=case.game.title), site.checker)
     if case.viewer is None:
-        yield f"{credit}. {_link('Open this scenario', f'{site.checker}#{pack(case.draft)}')}."
+        link = _link(t("Open this scenario"), f"{site.checker}#{pack(case.draft)}")
+        yield t("Computed by the {checker}. {link}.", checker=checker, link=link)
     else:
-        yield f"{credit}, as {plain(case.viewers[case.viewer])} may see it."
+        player = plain(case.viewers[case.viewer])
+        yield t(
+            "Computed by the {checker}, as {player} may see it.", checker=checker, player=player
+        )
+
+
+def _lead(name: str) -> str:
+    return f"**{translated(name)}:**"
 
 
 def _zone(zone: Zone, with_zeros: bool = True) -> str:
     groups = (
-        f"{group.title}: {' + '.join(piece.label for piece in group.pieces)}"
+        titled(group.title, joined(" + ", (piece.label for piece in group.pieces)))
         for group in zone.groups
         if group.pieces
     )
-    stats = (f"{label} {value}" for label, value in zone.stats if with_zeros or value)
+    stats = (
+        joined(" ", (label, stat_in_words(value)))
+        for label, value in zone.stats
+        if with_zeros or value
+    )
     details = [*zone.badges, *stats, *groups]
-    return f"{zone.title} ({', '.join(details)})" if details else zone.title
+    return translated(with_note(zone.title, joined(", ", details)))
 
 
 def _list(title: str, lines: Iterable[str], bullet: str = "-") -> str:

@@ -12,14 +12,17 @@ from tablejudge.checker.share.entry import kept_name
 from tablejudge.core import Game
 from tablejudge.core.faults import InvalidScenario
 from tablejudge.core.links import pack
+from tablejudge.core.messages import in_a_row, phrase, translated
 from tablejudge.core.schema.kinds import Data
 from tablejudge.core.schema.scenario import read_scenario
 from tablejudge.formats.document import Document
 from tablejudge.formats.faults import LineFault, Malformed
 from tablejudge.formats.text import WrongEncoding, decode
 
-_OTHER_ENCODING = "This file is not saved as UTF-8 text, so its letters could come out wrong."
-_SAVE_AGAIN = "Open it in a text editor, choose Save As with UTF-8, and load it again."
+_OTHER_ENCODING = phrase(
+    "This file is not saved as UTF-8 text, so its letters could come out wrong."
+)
+_SAVE_AGAIN = phrase("Open it in a text editor, choose Save As with UTF-8, and load it again.")
 
 
 def load_file(game: Game[Any], site: GameIndex, base64: str, name: str) -> Data:
@@ -38,9 +41,11 @@ def load_file(game: Game[Any], site: GameIndex, base64: str, name: str) -> Data:
         return _refusal([*document.faults, *placed])
     if document.faults:
         return _refusal(document.faults)
+    scenario = scenario.in_edition(scenario.edition)
     words = scenario.entry.get("question") or scenario.entry.get("answer")
     return {"draft": pack(scenario.to_json()), "file": kept_name(site, name, words)}
 
 
 def _refusal(faults: Iterable[LineFault]) -> Data:
-    return {"faults": [{"line": fault.line, "message": fault.message} for fault in sorted(faults)]}
+    told = ((line, translated(in_a_row(cause, advice))) for line, cause, advice in sorted(faults))
+    return {"faults": [{"line": line, "message": message} for line, message in told]}

@@ -7,10 +7,12 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from tablejudge.checker.drafts import blank_draft
 from tablejudge.checker.situations.cures import cures
 from tablejudge.core import Data, Game, Interview, Situation, Staging
 from tablejudge.core.faults import InvalidScenario
 from tablejudge.core.links import APPENDIX, pack, unpack
+from tablejudge.core.messages import phrase
 from tablejudge.core.run.referee import NeedsChoice
 from tablejudge.core.run.replay import play
 from tablejudge.core.schema.scenario import Scenario, read_scenario
@@ -95,7 +97,7 @@ def stage(game: Game[Any], dispute: Dispute, kept: Data) -> Staged:
     """`kept` is the draft so far, whose readings and prose stay."""
     situation = next((s for s in game.situations if s.id == dispute.situation), None)
     if situation is None:
-        return Staged(Dispute(), {"game": game.id, "setup": game.blank})
+        return Staged(Dispute(), blank_draft(game, kept.get("edition")))
     ask, follow_ups = Interview(dispute.answers), Interview(dispute.answers)
     staging = situation.stage(ask)
     if any(lacks(ask.prompts)):
@@ -111,12 +113,12 @@ def stage(game: Game[Any], dispute: Dispute, kept: Data) -> Staged:
     return Staged(used, draft, situation, ask, follow_ups)
 
 
-def our_table(game: Game[Any], dispute: Dispute) -> Data:
+def our_table(game: Game[Any], dispute: Dispute, edition: str = "") -> Data:
     """The draft that the whole table's form starts from."""
     ask = Interview(dispute.answers)
     setup = game.our_table(ask) if game.our_table else game.blank
     is_ours = ask.answers and not any(lacks(ask.prompts))
-    return {"game": game.id, "setup": setup if is_ours else game.blank}
+    return blank_draft(game, edition, setup if is_ours else None)
 
 
 def _followed_up(scenario: Scenario, ask: Interview, answers: Answers) -> Scenario:
@@ -143,5 +145,5 @@ def _followed_up(scenario: Scenario, ask: Interview, answers: Answers) -> Scenar
             break
         scenario, taken[label] = offered[label], label
     if taken:
-        ask.some(CURES, "You also changed this:", taken)
+        ask.some(CURES, phrase("You also changed this:"), taken)
     return scenario

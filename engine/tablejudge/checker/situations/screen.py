@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from tablejudge.checker.forms.grid import grid
@@ -11,23 +10,33 @@ from tablejudge.checker.forms.widgets import select
 from tablejudge.checker.html.markup import Content, Html, button, tag
 from tablejudge.checker.situations.dispute import WHOLE_TABLE, Staged, lacks
 from tablejudge.core import Game, Interview, Situation
+from tablejudge.core.messages import Language, in_a_row, joined, language, phrase, t
+from tablejudge.core.sayings import as_said
 from tablejudge.core.situations import Prompt
 
 _BUTTONS = 12  # options: more are a drop-down
 
 
-@lru_cache(maxsize=4)
+_menus: dict[str, tuple[Game[Any], Language, Html]] = {}  # each game's latest
+
+
 def menu(game: Game[Any]) -> Html:
     """It holds every situation's first screen."""
+    if _menus.get(game.id, ())[:2] != (game, language()):
+        _menus[game.id] = game, language(), _menu_of(game)
+    return _menus[game.id][2]
+
+
+def _menu_of(game: Game[Any]) -> Html:
     items = []
     for situation in game.situations:
         ask = Interview({})
         situation.stage(ask)
         items.append(_item(situation, _Questions(ask).draw(), is_open=False))
-    head = _head("Something else", "Set up the whole table, and try any move.", None)
-    wait = tag("form", tag("p.aside", "Laying out the table…"), data_dispute=WHOLE_TABLE)
+    head = _head(t("Something else"), t("Set up the whole table, and try any move."), None)
+    wait = tag("form", tag("p.aside", t("Laying out the table…")), data_dispute=WHOLE_TABLE)
     other = tag("details.dispute", head, wait, data_key=WHOLE_TABLE)
-    return tag("div.disputes", tag("p.ask", "What is the dispute?"), items, other)
+    return tag("div.disputes", tag("p.ask", t("What is the dispute?")), items, other)
 
 
 def screen(staged: Staged) -> Html:
@@ -44,7 +53,7 @@ def _item(situation: Situation, questions: Content, *, is_open: bool) -> Html:
 
 
 def _head(title: str, hint: str, situation: str | None) -> Html:
-    words = tag("b", title), " ", tag("span.aside", hint), " ", tag("span.back", "All disputes")
+    words = tag("b", title), " ", tag("span.aside", hint), " ", tag("span.back", t("All disputes"))
     return tag("summary", words, data_situation=situation)
 
 
@@ -55,10 +64,10 @@ class _Questions:
     def draw(self, follow_ups: Content = None, but: Prompt | None = None) -> Content:
         usual = [p for p in self._ask.prompts if not p.is_rare and p is not but]
         rare = [prompt for prompt in self._ask.prompts if prompt.is_rare]
-        titles = " · ".join(prompt.title for prompt in rare if prompt.kind != "note")
+        titles = joined(" · ", (as_said(prompt.title) for prompt in rare if prompt.kind != "note"))
         more = tag(
             "details.more",
-            tag("summary", "More ", tag("span.aside", titles)),
+            tag("summary", t("More"), " ", tag("span.aside", titles)),
             map(self._question, rare),
             open=self._is_answered(rare),
         )
@@ -69,9 +78,9 @@ class _Questions:
 
     def _question(self, prompt: Prompt) -> Html:
         if prompt.kind == "note":
-            return tag("p.supplied", prompt.title)
+            return tag("p.supplied", as_said(prompt.title))
         name = f"fieldset.prompt{'.unanswered' * any(lacks([prompt]))}"
-        legend = tag("legend", prompt.title)
+        legend = tag("legend", as_said(prompt.title))
         key = prompt.key or f"{prompt.kind} {prompt.title}"
         return tag(name, legend, self._control(prompt, prompt.title), data_key=key)
 
@@ -87,19 +96,23 @@ class _Questions:
         if prompt.kind == "several":
             return self._several(prompt, label, of)
         if prompt.kind == "one" and len(prompt.options) > _BUTTONS:
-            blank = {} if prompt.chosen else {"": "Choose…"}
+            blank = {} if prompt.chosen else {"": phrase("Choose…")}
             offered = prompt._replace(options=blank | dict(prompt.options))
             return self._menu(offered, next(iter(prompt.chosen), ""), label)
         return self._buttons(prompt)
 
     def _menu(self, prompt: Prompt, chosen: str, label: str, **more: Any) -> Html:
-        return select(dict(prompt.options), chosen, name=prompt.key, aria_label=label, **more)
+        options = {value: as_said(text) for value, text in prompt.options.items()}
+        return select(options, chosen, name=prompt.key, aria_label=label, **more)
 
     def _several(self, prompt: Prompt, label: str, of: str | None) -> Html:
         def one(chosen: str) -> Html:
             # In a grid it stands beside the last pick, so that the rows below stay where they are.
             is_beside = bool(of and prompt.chosen and not chosen)
-            options = {"": "None" if chosen else "+" if is_beside else "+ Add", **prompt.options}
+            options = {
+                "": phrase("None") if chosen else in_a_row("+", "" if is_beside else phrase("Add")),
+                **prompt.options,
+            }
             offered = prompt._replace(options=options)
             return self._menu(offered, chosen, label, data_of=of, data_beside=is_beside)
 
@@ -112,20 +125,25 @@ class _Questions:
             state = {"checked": value in prompt.chosen, "disabled": value in prompt.barred}
             box = tag("input", type=kind, name=prompt.key, value=value, **state)
             echo = value if value in self._ask.members else None
-            return tag("label", box, tag("span", text, data_echo=echo), data_key=value)
+            return tag("label", box, tag("span", as_said(text), data_echo=echo), data_key=value)
 
         # Without it, a form with every box cleared would be taken for one not yet answered.
         asked = tag("input", type="hidden", name=prompt.key) if kind == "checkbox" else None
         return tag("div.replies", (one(*option) for option in prompt.options.items()), asked)
 
     def _grid(self, prompt: Prompt) -> Html:
-        heads = [tag("span", name, data_echo=slot) for slot, name in prompt.options.items()]
+        heads = [
+            tag("span", as_said(name), data_echo=slot) for slot, name in prompt.options.items()
+        ]
 
         def cells(row: Prompt) -> list[Content]:
             pairs = zip(row.parts, prompt.options.items(), strict=True)
-            return [self._control(cell, f"{row.title}, {name}", at) for cell, (at, name) in pairs]
+            return [
+                self._control(cell, joined(", ", (row.title, name)), at)
+                for cell, (at, name) in pairs
+            ]
 
-        return grid(heads, [(row.title, cells(row)) for row in prompt.parts])
+        return grid(heads, [(as_said(row.title), cells(row)) for row in prompt.parts])
 
 
 def _counter(prompt: Prompt, label: str, of: str | None) -> Html:
@@ -139,6 +157,6 @@ def _counter(prompt: Prompt, label: str, of: str | None) -> Html:
         data_of=of,
         aria_label=label,
     )
-    less = button("step", "−", data_by=-1, data_of=of, aria_label=f"Less: {label}")
-    more = button("step", "+", data_by=1, data_of=of, aria_label=f"More: {label}")
+    less = button("step", "−", data_by=-1, data_of=of, aria_label=t("Less: {name}", name=label))
+    more = button("step", "+", data_by=1, data_of=of, aria_label=t("More: {name}", name=label))
     return tag("span.counter", less, box, more)

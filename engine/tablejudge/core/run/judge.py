@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tablejudge.core.faults import Fault, InvalidScenario
 from tablejudge.core.game import Option
+from tablejudge.core.messages import in_a_row, phrase
 from tablejudge.core.names import Term, Vocabulary, quote, suggest
 from tablejudge.core.outcome import Outcome, Verdict
 from tablejudge.core.run.readings import Alternative, Readings, alternatives
@@ -91,12 +92,14 @@ def _secret_stop(scenario: Scenario, number: int, holder: str, stop: Stop) -> tu
     name, arguments = scenario.steps[number - 1]
     step = scenario.game.step(name)
     is_whole = all(key in arguments or field.rare for key, field in step.arguments.fields.items())
-    text = f"{_label(scenario, holder)} must settle this step first."
+    text = phrase("{player} must settle this step first.", player=_label(scenario, holder))
     if is_whole and not isinstance(stop, NeedsChoice):
-        return "illegal", Event(number, f"{text} The details are secret.", (step.rule,))
-    text += " Whether it needs a choice or is not allowed is secret."
+        return "illegal", Event(
+            number, in_a_row(text, phrase("The details are secret.")), (step.rule,)
+        )
+    text = in_a_row(text, phrase("Whether it needs a choice or is not allowed is secret."))
     return "needs-choice", Event(number, text, (step.rule,))
 
 
 def _label(scenario: Scenario, viewer: str) -> str:
-    return viewers_of(scenario).get(viewer, "Another player")
+    return viewers_of(scenario).get(viewer, phrase("Another player"))

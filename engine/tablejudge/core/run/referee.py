@@ -9,7 +9,9 @@ from typing import Generic, NamedTuple, TypeVar
 from tablejudge.core import limits
 from tablejudge.core.editions import InPlay
 from tablejudge.core.faults import Fault, InvalidScenario
+from tablejudge.core.messages import figure, in_a_row, phrase
 from tablejudge.core.questions import OpenQuestion
+from tablejudge.core.sayings import as_said
 from tablejudge.core.schema.kinds import Data
 from tablejudge.core.summary import News, Sum
 
@@ -123,7 +125,9 @@ class Referee:
         The outcome's summary is composed from all the `news`. With none, it is the last `headline`.
         """
         if len(self.trace) >= limits.TRACE:
-            raise self._too_much(f"This scenario's trace passes {limits.TRACE:,} lines.")
+            raise self._too_much(
+                phrase("This scenario's trace passes {limit} lines.", limit=figure(limits.TRACE))
+            )
         cited = tuple(dict.fromkeys((rule, *rules)))
         event = Event(self.step, text, cited, headline, only, others, self.stage, news, row)
         self.trace.append(event)
@@ -162,9 +166,11 @@ class Referee:
         if len(legal) == 1:
             return legal[0].value
         if not legal:
-            raise Illegal(f"{prompt} There is no legal choice.", rule, *rules, only=only)
+            text = in_a_row(as_said(prompt), phrase("There is no legal choice."))
+            raise Illegal(text, rule, *rules, only=only)
         if len(legal) > limits.OPTIONS:
-            raise self._too_much(f"{prompt} There are over {limits.OPTIONS:,} ways to choose.")
+            text = phrase("There are over {limit} ways to choose.", limit=figure(limits.OPTIONS))
+            raise self._too_much(in_a_row(as_said(prompt), text))
         stop = NeedsChoice(prompt, rule, *rules, only=only)
         stop.choices = tuple((choice.label, choice.arguments) for choice in legal)
         raise stop
@@ -189,4 +195,6 @@ class Referee:
 
     def _too_much(self, cause: str) -> InvalidScenario:
         place = ("steps", self.step - 1) if self.step else ("setup",)
-        return InvalidScenario([Fault(place, cause, "State more of it, or make it smaller.")])
+        return InvalidScenario(
+            [Fault(place, cause, phrase("State more of it, or make it smaller."))]
+        )

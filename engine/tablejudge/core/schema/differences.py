@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, TypeGuard
 
 from tablejudge.core.faults import Place
+from tablejudge.core.messages import in_a_row, in_english, joined, phrase, titled, with_note
 from tablejudge.core.names import listing
 from tablejudge.core.schema.kinds import Count, Flag, Kind, Label, ListOf, MapOf, Name, Record
 
@@ -23,20 +24,24 @@ class Difference(NamedTuple):
 
     @property
     def where(self) -> str:
-        return " › ".join(self.titles)
+        return joined(" › ", self.titles)
 
     @property
     def change(self) -> str:
         """`2 → 5`, or `gains a; loses b` for a list whose order does not matter."""
         kind = self.kind
         if not isinstance(kind, ListOf) or kind.ordered:
-            return f"{in_words(kind, self.before)} → {in_words(kind, self.after)}"
+            return joined(" → ", (in_words(kind, self.before), in_words(kind, self.after)))
         before, after = (
             Counter(in_words(kind.item, item) for item in side or ())
             for side in (self.before, self.after)
         )
-        moves = (("gains", after - before), ("loses", before - after))
-        return "; ".join(f"{verb} {_counted(items)}" for verb, items in moves if items)
+        gained, lost = _counted(after - before), _counted(before - after)
+        moves = (
+            gained and phrase("gains {things}", things=gained),
+            lost and phrase("loses {things}", things=lost),
+        )
+        return joined("; ", filter(None, moves))
 
 
 def differences(kind: Kind, before: Any, after: Any) -> list[Difference]:
@@ -94,25 +99,27 @@ def _parts(kind: Record | MapOf, value: Any) -> Iterator[tuple[str, Kind, Any]]:
 
 
 def _counted(items: Counter[str]) -> str:
-    return listing(f"{count} × {item}" if count > 1 else item for item, count in items.items())
+    return listing(joined(" × ", (str(n), item)) if n > 1 else item for item, n in items.items())
 
 
 def in_words(kind: Kind, value: Any) -> str:
     """A value with its ids replaced by their printed names."""
     if isinstance(kind, Flag):
-        return "yes" if value else "no"
+        return phrase("yes") if value else phrase("no")
     if not value:
-        return "0" if isinstance(kind, Count) else "none"
+        return "0" if isinstance(kind, Count) else phrase("none")
     if isinstance(kind, Name):
         return kind.vocabulary.label(value) if value in kind.vocabulary else str(value)
     if isinstance(kind, Label) and kind.capitalised:
         return str(value)[0].upper() + str(value)[1:]
     if isinstance(kind, ListOf):
         words = [in_words(kind.item, item) for item in value]
-        return ", ".join(words) if kind.ordered else listing(words)
+        return joined(", ", words) if kind.ordered else listing(words)
     if isinstance(kind, MapOf):
         key: Name | Label = kind.key
-        return "; ".join(f"{in_words(key, k)}: {in_words(kind.value, v)}" for k, v in value.items())
+        return joined(
+            "; ", (titled(in_words(key, k), in_words(kind.value, v)) for k, v in value.items())
+        )
     if isinstance(kind, Record):
         return _record_in_words(kind, value)
     return str(value)
@@ -121,9 +128,9 @@ def in_words(kind: Kind, value: Any) -> str:
 def _record_in_words(kind: Record, value: Any) -> str:
     main, details = "", []
     for key, inner, item in _parts(kind, value):
-        title = kind.fields[key].title.lower()
+        title = in_english(kind.fields[key].title.lower(), kind.fields[key].title)
         if key == kind.shorthand:
             main = in_words(inner, item)
         elif item:
-            details.append(title if item is True else f"{title} {in_words(inner, item)}")
-    return f"{main} ({', '.join(details)})" if main and details else main or ", ".join(details)
+            details.append(title if item is True else in_a_row(title, in_words(inner, item)))
+    return with_note(main, joined(", ", details)) if main else joined(", ", details)

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from tablejudge.core import limits
 from tablejudge.core.names import Vocabulary
+from tablejudge.core.sayings import declared
 
 Data: TypeAlias = dict[str, Any]
 
@@ -96,7 +97,7 @@ class Field(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.label or self.key.replace("-", " ").capitalize()
+        return declared(self.label or self.key.replace("-", " ").capitalize())
 
 
 class Record:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from tablejudge.core import limits
 from tablejudge.core.faults import Fault, InvalidScenario, Place
+from tablejudge.core.messages import figure, in_a_row, phrase
 from tablejudge.core.names import fold, listing, quote, suggest
+from tablejudge.core.sayings import declared
 from tablejudge.core.schema.kinds import (
     Count,
     Data,
@@ -28,6 +31,9 @@ from tablejudge.core.schema.scalars import (
     read_flag,
     read_text,
 )
+
+# Translators: a key of a scenario file, as in `key: value`.
+_KEY = phrase("key")
 
 
 def is_blank(value: object) -> bool:
@@ -53,7 +59,9 @@ class Reader:
     def fault(self, place: Place, cause: str, advice: str = "") -> None:
         self.faults.append(Fault(as_typed(place, self.spellings), cause, advice))
         if len(self.faults) >= limits.FAULTS:
-            self.faults.append(Fault((), f"Stopped reading after {limits.FAULTS} faults."))
+            self.faults.append(
+                Fault((), phrase("Stopped reading after {limit} faults.", limit=limits.FAULTS))
+            )
             self.finish()
 
     def finish(self) -> None:
@@ -63,7 +71,10 @@ class Reader:
     def read(self, kind: Kind, value: object, place: Place) -> Any:
         self._values += 1
         if self._values > limits.VALUES:
-            self.fault(place, f"A scenario may hold at most {limits.VALUES:,} values.")
+            self.fault(
+                place,
+                phrase("A scenario may hold at most {limit} values.", limit=figure(limits.VALUES)),
+            )
             self.finish()
         try:
             return self._read(kind, value, place)
@@ -88,39 +99,46 @@ class Reader:
             case Flag():
                 return read_flag(value)
             case Text():
-                return read_text(value, "text", kind.longest).replace("\r\n", "\n")
+                return read_text(value, phrase("text"), kind.longest).replace("\r\n", "\n")
             case Date():
-                return read_text(value, "a date", 60)
+                return read_text(value, phrase("a date"), 60)
 
     def _name(self, kind: Name, value: object) -> str:
         names = kind.vocabulary
         if kind.among is None and isinstance(value, str) and value in names.terms:
             return value  # a checker reads its clean scenario again at every edit
-        text = read_text(value, f"one {names.noun}", limits.NAME_LENGTH)
+        text = read_text(value, _one(names.noun), limits.NAME_LENGTH)
         roster = self.rosters.get(kind.among or "")
         if (name := names.find(text)) is None:
             advice = suggest(text, [*names])
             if "," in text:
-                advice = f"Put a list in brackets: [{text}]."
-            raise Unreadable(f"Unknown {names.noun} {quote(text)}.", advice)
+                advice = phrase("Put a list in brackets: [{text}].", text=text)
+            raise Unreadable(_unknown(names.noun, text), advice)
         if roster is not None and name not in roster:
             raise Unreadable(
-                f"{names.label(name)} is not in this scenario.",
-                f"Add {quote(name)} to `{kind.among}`, or use {listing(roster, 'or')}.",
+                phrase("{name} is not in this scenario.", name=names.label(name)),
+                phrase(
+                    "Add {name} to `{key}`, or use {names}.",
+                    name=quote(name),
+                    key=kind.among,
+                    names=listing(roster, "or"),
+                ),
             )
         return name
 
     def _label(self, kind: Label, value: object) -> str:
-        text = " ".join(read_text(value, f"one {kind.noun}", limits.NAME_LENGTH).split())
+        text = " ".join(read_text(value, _one(kind.noun), limits.NAME_LENGTH).split())
         if not text:
-            raise Unreadable(f"This {kind.noun} has no name.", "Give it one.")
+            raise Unreadable(
+                phrase("This {noun} has no name.", noun=declared(kind.noun)), phrase("Give it one.")
+            )
         roster = self.rosters.get(kind.among or "")
         if roster is None or text in roster:
             return text
         for name in roster:
             if fold(name) == fold(text):
                 return name
-        raise Unreadable(f"Unknown {kind.noun} {quote(text)}.", suggest(text, roster))
+        raise Unreadable(_unknown(kind.noun, text), suggest(text, roster))
 
     def _list(self, kind: ListOf, value: object, place: Place) -> list[Any]:
         items = as_list(value)
@@ -131,7 +149,11 @@ class Reader:
         if kind.unique:
             for n, item in enumerate(read):
                 if item is not None and item in read[:n]:
-                    self.fault((*place, n), f"{quote(item)} is listed twice.", "Remove one.")
+                    self.fault(
+                        (*place, n),
+                        phrase("{name} is listed twice.", name=quote(item)),
+                        phrase("Remove one."),
+                    )
         return read
 
     def _map(self, kind: MapOf, value: object, place: Place) -> Data:
@@ -154,9 +176,20 @@ class Reader:
 
     def _check_size(self, kind: ListOf | MapOf, size: int) -> None:
         if size > kind.most:
-            raise Unreadable(f"This holds {size:,} items; the limit is {kind.most:,}.")
+            raise Unreadable(
+                phrase(
+                    "This holds {size} items; the limit is {limit}.",
+                    size=figure(size),
+                    limit=figure(kind.most),
+                )
+            )
         if size < kind.least and not self.partial:
-            raise Unreadable(f"This needs at least {kind.least}, but holds {size}.", "Add more.")
+            raise Unreadable(
+                phrase(
+                    "This needs at least {least}, but holds {size}.", least=kind.least, size=size
+                ),
+                phrase("Add more."),
+            )
 
     def pairs(
         self, value: object, place: Place, read_key: Callable[[object], str]
@@ -167,8 +200,10 @@ class Reader:
             try:
                 key = read_key(typed)
                 if (folded := fold(key)) in seen:
-                    cause = f"{quote(typed)} repeats the key {quote(seen[folded])}."
-                    raise Unreadable(cause, "Merge the two.")
+                    cause = phrase(
+                        "{name} repeats the key {key}.", name=quote(typed), key=quote(seen[folded])
+                    )
+                    raise Unreadable(cause, phrase("Merge the two."))
             except Unreadable as error:
                 self.fault((*place, str(typed)), error.cause, error.advice)
                 continue
@@ -177,22 +212,24 @@ class Reader:
                 self.spellings[*place, key] = str(typed)
             yield key, item
 
-    def keyed(self, value: object, place: Place, keys: list[str], noun: str = "key") -> Data:
+    def keyed(self, value: object, place: Place, keys: list[str], noun: str = _KEY) -> Data:
         """A mapping's unread values, under whichever of `keys` its own keys spell."""
         if isinstance(value, dict) and not value.keys() - keys:
             return {**value}
 
         def read_key(typed: object) -> str:
-            text = read_text(typed, f"a {noun}", limits.NAME_LENGTH)
+            text = read_text(typed, phrase("a {noun}", noun=declared(noun)), limits.NAME_LENGTH)
             if text in keys:
                 return text
             for key in keys:
                 if fold(key) == fold(text):
                     return key
-            advice = "Put a space after the colon." if ":" in text else suggest(text, keys)
+            advice = phrase("Put a space after the colon.") if ":" in text else suggest(text, keys)
             if not place and len(text.split()) > 2:
-                advice = "If this line carries on the text above, indent it and quote that text."
-            raise Unreadable(f"Unknown {noun} {quote(text)}.", advice)
+                advice = phrase(
+                    "If this line carries on the text above, indent it and quote that text."
+                )
+            raise Unreadable(_unknown(noun, text), advice)
 
         return dict(self.pairs(value, place, read_key))
 
@@ -211,9 +248,17 @@ class Reader:
                 record[key] = self._absent(field.kind)
             elif is_blank(given.get(key)):
                 if field.required and not self.partial and not misspelt:
-                    self.fault(here, f"`{key}` is missing.", f"Add it. {field.help}".strip())
+                    self.fault(
+                        here,
+                        phrase("`{key}` is missing.", key=key),
+                        in_a_row(phrase("Add it."), declared(field.help)),
+                    )
             elif field.computed and not self.partial:
-                self.fault(here, f"`{key}` is computed, and cannot be set.", "Remove it.")
+                self.fault(
+                    here,
+                    phrase("`{key}` is computed, and cannot be set.", key=key),
+                    phrase("Remove it."),
+                )
             else:
                 before = len(self.faults)
                 record[key] = self.read(field.kind, given[key], here)
@@ -228,6 +273,16 @@ class Reader:
             self.rosters[key] = [*value]
 
 
+@lru_cache(maxsize=256, typed=True)
+def _one(noun: str) -> str:
+    # Translators: as in "Expected one player, but found a list."
+    return phrase("one {noun}", noun=declared(noun))
+
+
+def _unknown(noun: str, text: str) -> str:
+    return phrase("Unknown {noun} {name}.", noun=declared(noun), name=quote(text))
+
+
 def as_list(value: object) -> list[Any]:
     if isinstance(value, list | tuple):
         return [*value]
@@ -240,5 +295,6 @@ def as_mapping(value: object) -> Mapping[Any, Any]:
     if is_blank(value) or value == []:
         return {}
     raise Unreadable(
-        f"Expected keys and values, but found {describe(value)}.", "Write each as `key: value`."
+        phrase("Expected keys and values, but found {found}.", found=describe(value)),
+        phrase("Write each as `key: value`."),
     )

@@ -10,7 +10,8 @@ from tablejudge.core import limits
 from tablejudge.core.editions import InPlay, spanned
 from tablejudge.core.faults import Fault, InvalidScenario, Place
 from tablejudge.core.game import Game
-from tablejudge.core.names import Vocabulary, fold, quote
+from tablejudge.core.messages import figure, phrase
+from tablejudge.core.names import Term, Vocabulary, fold, quote
 from tablejudge.core.schema.editions import read_changes, read_claims, read_edition
 from tablejudge.core.schema.kinds import (
     Count,
@@ -30,27 +31,61 @@ from tablejudge.core.schema.scalars import describe
 
 FORMAT = 1
 VERDICTS = Vocabulary("verdict", ["resolved", "illegal", "needs-choice"])
-STANDINGS = Vocabulary("standing", ["official", "derived", "second-hand", "editorial"])
-STATUSES = Vocabulary("status", ["published", "draft", "withdrawn", "superseded"])
-KINDS = Vocabulary("kind", ["question", "erratum", "note"])
+STANDINGS = Vocabulary(
+    "standing",
+    [
+        Term("official", phrase("Official")),
+        Term("derived", phrase("Derived")),
+        Term("second-hand", phrase("Second Hand")),
+        Term("editorial", phrase("Editorial")),
+    ],
+)
+STATUSES = Vocabulary(
+    "status",
+    [
+        Term("published", phrase("Published")),
+        Term("draft", phrase("Draft")),
+        Term("withdrawn", phrase("Withdrawn")),
+        Term("superseded", phrase("Superseded")),
+    ],
+)
+KINDS = Vocabulary(
+    "kind",
+    [
+        Term("question", phrase("Question")),
+        Term("erratum", phrase("Erratum")),
+        Term("note", phrase("Note")),
+    ],
+)
 
-_RULE = Label("rule")
+_GAME, _STEP = phrase("game"), phrase("step")
+_RULE = Label(phrase("rule"))
 ENTRY = Record(
-    Field("question", Text(1_000), help="What a player asks. Plain text."),
-    Field("answer", Text(), help="The short answer, in Markdown."),
-    Field("rules", ListOf(_RULE, unique=True), help="The entry is shown under each of these."),
-    Field("topic", Text(200), help="The FAQ's heading for an entry with no `rules`."),
-    Field("order", Count(0, 1_000_000), help="Its place in the FAQ, lowest first."),
-    Field("also-asked", ListOf(Text(1_000)), help="Other wordings, by which search finds it."),
+    Field("question", Text(1_000), help=phrase("What a player asks. Plain text.")),
+    Field("answer", Text(), help=phrase("The short answer, in Markdown.")),
+    Field(
+        "rules", ListOf(_RULE, unique=True), help=phrase("The entry is shown under each of these.")
+    ),
+    Field("topic", Text(200), help=phrase("The FAQ's heading for an entry with no `rules`.")),
+    Field("order", Count(0, 1_000_000), help=phrase("Its place in the FAQ, lowest first.")),
+    Field(
+        "also-asked", ListOf(Text(1_000)), help=phrase("Other wordings, by which search finds it.")
+    ),
     Field("kind", Name(KINDS), default="question"),
-    Field("spoiler", Flag(), help="Hides the question and the answer until they are tapped."),
+    Field(
+        "spoiler", Flag(), help=phrase("Hides the question and the answer until they are tapped.")
+    ),
     Field("standing", Name(STANDINGS), default="editorial"),
-    Field("source", Text(1_000), help="A source's id, or free text."),
+    Field("source", Text(1_000), help=phrase("A source's id, or free text.")),
     Field("date", Date()),
     Field("status", Name(STATUSES), default="published"),
-    Field("superseded-by", Text(300), help="The id of the entry that replaces this one."),
-    Field("formerly", ListOf(Text(300), unique=True), help="Earlier ids, whose links still work."),
-    Field("reviewed", MapOf(_RULE, Text(64)), help="Written by `tablejudge review`."),
+    Field("superseded-by", Text(300), help=phrase("The id of the entry that replaces this one.")),
+    Field(
+        "formerly",
+        ListOf(Text(300), unique=True),
+        help=phrase("Earlier ids, whose links still work."),
+    ),
+    Field("reviewed", MapOf(_RULE, Text(64)), help=phrase("Written by `tablejudge review`.")),
 )
 CLAIMS, CHANGES = "editions", "from-edition"
 KEYS = ["format", "game", "edition", CLAIMS, *ENTRY.fields]
@@ -62,7 +97,10 @@ _CHANGING = ("question", "answer", "rules", "standing", "source", "date", "revie
 @lru_cache(maxsize=8)
 def rulings_of(game: Game[Any]) -> Record:
     return Record(
-        *(Field(q.id, Name(Vocabulary("reading", q.readings)), help=q.text) for q in game.questions)
+        *(
+            Field(q.id, Name(Vocabulary(phrase("reading"), q.readings)), help=q.text)
+            for q in game.questions
+        )
     )
 
 
@@ -186,24 +224,34 @@ def _without_expect(changes: object) -> object:
 
 def _read_keys(reader: Reader, data: object) -> Data:
     if not isinstance(data, Mapping):
-        cause = f"A scenario is keys and values, but this holds {describe(data)}."
-        raise InvalidScenario([Fault((), cause, "Start with `game:` and `setup:`.")])
+        cause = phrase(
+            "A scenario is keys and values, but this holds {found}.", found=describe(data)
+        )
+        raise InvalidScenario([Fault((), cause, phrase("Start with `game:` and `setup:`."))])
     # A later format may have keys that this one lacks: say that first, and nothing else.
     for key, value in data.items():
         if isinstance(key, str) and fold(key) == "format" and not is_blank(value):
             version = reader.read(Count(1), value, (key,))
             if version and version > FORMAT:
-                cause = f"This is format {version}; this Tablejudge reads up to format {FORMAT}."
-                reader.fault((key,), cause, "Upgrade Tablejudge.")
+                cause = phrase(
+                    "This is format {found}; this Tablejudge reads up to format {known}.",
+                    found=version,
+                    known=FORMAT,
+                )
+                reader.fault((key,), cause, phrase("Upgrade Tablejudge."))
                 reader.finish()
     return reader.keyed(data, (), KEYS)
 
 
 def _read_game(reader: Reader, given: Data, games: Mapping[str, Game[Any]]) -> Game[Any]:
     if is_blank(given.get("game")):
-        reader.fault(("game",), "`game` is missing.", f"Add one of: {', '.join(games)}.")
+        reader.fault(
+            ("game",),
+            phrase("`{key}` is missing.", key="game"),
+            phrase("Add one of: {names}.", names=", ".join(games)),
+        )
         reader.finish()
-    name = reader.read(Name(Vocabulary("game", games)), given["game"], ("game",))
+    name = reader.read(Name(Vocabulary(_GAME, games)), given["game"], ("game",))
     if name is None:
         reader.finish()
     return games[name]
@@ -218,7 +266,11 @@ def _require_prose(reader: Reader, given: Data, entry: Data) -> None:
 
 def _read_setup(reader: Reader, game: Game[Any], given: Data) -> Data | None:
     if "setup" not in given:
-        reader.fault(("setup",), "`setup` is missing.", "Describe the table under `setup:`.")
+        reader.fault(
+            ("setup",),
+            phrase("`{key}` is missing.", key="setup"),
+            phrase("Describe the table under `setup:`."),
+        )
         return None
     before, reader.setup = len(reader.faults), game.setup
     setup: Data = reader.read(game.setup, given["setup"], ("setup",))
@@ -231,7 +283,14 @@ def _read_setup(reader: Reader, game: Game[Any], given: Data) -> Data | None:
 def _read_steps(reader: Reader, game: Game[Any], value: object) -> tuple[tuple[str, Data], ...]:
     listed = as_list(value)
     if len(listed) > limits.STEPS:
-        reader.fault(("steps",), f"There are {len(listed):,} steps; the limit is {limits.STEPS}.")
+        reader.fault(
+            ("steps",),
+            phrase(
+                "There are {size} steps; the limit is {limit}.",
+                size=figure(len(listed)),
+                limit=limits.STEPS,
+            ),
+        )
         return ()
     names = [step.name for step in game.steps]
     steps = []
@@ -239,14 +298,22 @@ def _read_steps(reader: Reader, game: Game[Any], value: object) -> tuple[tuple[s
         place = ("steps", number)
         step = {item: None} if isinstance(item, str) else item
         if not isinstance(step, Mapping) or not step:
-            cause = f"Expected a step, but found {'nothing' if step == {} else describe(step)}."
-            reader.fault(place, cause, "Write its name, then its arguments.")
+            cause = phrase(
+                "Expected a step, but found {found}.", found=describe(None if step == {} else step)
+            )
+            reader.fault(place, cause, phrase("Write its name, then its arguments."))
         elif len(step) > 1:
             first, second, *_ = step
-            cause = f"This step has two names, {quote(first)} and {quote(second)}."
-            advice = "Indent arguments under the step's name, and start each step with a dash."
+            cause = phrase(
+                "This step has two names, {first} and {second}.",
+                first=quote(first),
+                second=quote(second),
+            )
+            advice = phrase(
+                "Indent arguments under the step's name, and start each step with a dash."
+            )
             reader.fault((*place, str(second)), cause, advice)
         else:
-            for name, given in reader.keyed(step, place, names, "step").items():
+            for name, given in reader.keyed(step, place, names, _STEP).items():
                 steps.append((name, reader.read(game.step(name).arguments, given, (*place, name))))
     return tuple(steps)
