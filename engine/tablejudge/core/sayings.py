@@ -26,25 +26,12 @@ def phrase(text: str, /, **values: object) -> str:
 
     Give `text` as a literal, so that it can be listed for translators. A value is translated only
     if it is a phrase itself, or a vocabulary's label. An f-string made from one is plain text.
-
-    ```pycon
-    >>> phrase("{player} burns a {wood}.", player="Ann", wood=phrase("log"))
-    'Ann burns a log.'
-
-    ```
     """
     return Saying.made(text, "", 1, values)
 
 
 def plural(one: str, many: str, count: int, /, **values: object) -> str:
-    """A `phrase` that depends on a number, for which `{count}` stands.
-
-    ```pycon
-    >>> plural("{player} draws a card.", "{player} draws {count} cards.", 2, player="Bo")
-    'Bo draws 2 cards.'
-
-    ```
-    """
+    """A `phrase` that depends on a number, for which `{count}` stands."""
     return Saying.made(one, many, count, values)
 
 
