@@ -9,6 +9,10 @@ symbols:
   title: Symbols, on the publisher's site
   url: https://danmaku.party/rules/howtoplay/symbols/
   note: Only its opening was read. It uses some older terms.
+edition-1-1:
+  title: The publisher's release notes for edition 1.1
+  url: https://danmaku.party/danmaku-digital-1-1-release/
+  note: Only their opening was read. The reworded cards were not.
 edition-1-1-1:
   title: The publisher's release notes for edition 1.1.1
   url: https://danmaku.party/danmaku-digital-1-1-1-release/

@@ -2,6 +2,7 @@ game: danmaku
 question: Melee is cancelled. Can its target still copy it?
 answer: >-
   No. It never attacked them.
+editions: ["1.0"]
 rules: [card.melee]
 standing: second-hand
 source: card-faq

@@ -22,5 +22,5 @@ expect:
       east: {life: 4}
       south: {hand: [], danmaku-played: 0}
 reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw,
-  limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, timing.reaction: boxvmd,
-  turn.main: qemlwi}
+    edition.behalf@1.1: rnmetn, edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, table.distance:
+    khoqps, table.range: ycyanr, timing.reaction: boxvmd, turn.main: qemlwi}

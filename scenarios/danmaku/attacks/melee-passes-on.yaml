@@ -21,6 +21,7 @@ expect:
     players:
       east: {defeated: true}
       west: {defeated: true}
-reviewed: {attack.hit: gscmvh, card.melee: bzefyr, life.defeat: bwfmal, life.draw: yhpxmx, life.zero:
-    pqdrki, role.winning: jnzvlt, table.draw: neriqu, timing.queue: gqlabw, timing.reaction: boxvmd,
+reviewed: {attack.hit: gscmvh, card.melee: bzefyr, card.melee@1.1: sebkxh, edition.replaying@1.1:
+    fyuujk, edition.wording@1.1: aqjajj, life.defeat: bwfmal, life.draw: yhpxmx, life.zero: pqdrki,
+    role.winning: jnzvlt, table.draw: neriqu, timing.queue: gqlabw, timing.reaction: boxvmd,
     turn.main: qemlwi}

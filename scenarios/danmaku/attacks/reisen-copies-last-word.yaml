@@ -24,6 +24,6 @@ expect:
       south: {life: 3}
       west: {life: 3}
 reviewed: {attack.hit: gscmvh, card.last-word: khqteu, card.spiritual-attack: xjnxzf,
-  character.reisen: wndctb, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa,
-  spell.activate: hxqjwr, table.draw: neriqu, timing.cancel: tavtdq, timing.queue: gqlabw,
-  turn.main: qemlwi}
+    character.reisen: wndctb, edition.replaying@1.1: fyuujk, edition.wording@1.1: aqjajj, life.draw:
+    yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu,
+    timing.cancel: tavtdq, timing.queue: gqlabw, turn.main: qemlwi}

@@ -2,6 +2,7 @@ game: danmaku
 question: Reisen cancels Melee and copies it against me. Can I copy it on?
 answer: >-
   Yes, as with any other Melee.
+editions: ["1.0"]
 rules: [card.melee]
 standing: second-hand
 source: card-faq

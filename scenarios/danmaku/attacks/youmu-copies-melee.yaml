@@ -3,6 +3,7 @@ question: Youmu copies Melee. Does she get her second attack?
 answer: >-
   Yes. A copy counts as playing a Danmaku card, for her Ability and for anything else that watches
   for one.
+editions: ["1.0"]
 rules: [card.melee]
 standing: second-hand
 source: card-faq

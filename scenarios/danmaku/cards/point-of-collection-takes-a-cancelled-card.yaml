@@ -23,5 +23,5 @@ expect:
       east: {life: 4}
       south: {hand: [shoot]}
 reviewed: {card.bomb: zxalzo, card.point-of-collection: omtlso, card.shoot: uxegzw,
-  limit.danmaku: zrnijx, timing.cancel: tavtdq, timing.queue: gqlabw, timing.reaction: boxvmd,
-  turn.main: qemlwi}
+    edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, timing.cancel: tavtdq, timing.queue: gqlabw,
+    timing.reaction: boxvmd, turn.main: qemlwi}

@@ -22,5 +22,6 @@ expect:
       north: {life: 3}
       east: {life: 4}
 reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.reflect-shot: uxemhj, card.shoot: uxegzw,
-  life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
-  table.range: ycyanr, timing.queue: gqlabw, timing.reaction: boxvmd, turn.main: qemlwi}
+    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr, timing.queue: gqlabw, timing.reaction: boxvmd,
+    turn.main: qemlwi}

@@ -21,5 +21,6 @@ expect:
     players:
       east: {life: 4, hand: []}
       south: {life: 4}
-reviewed: {ability.use: ujlqhp, card.last-word: khqteu, card.spirit-camera: hnwbdk, limit.danmaku:
-    zrnijx, timing.cancel: tavtdq, turn.main: qemlwi}
+reviewed: {ability.use: ujlqhp, card.last-word: khqteu, card.spirit-camera: hnwbdk,
+    edition.choosing@1.1: aucgmt, edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, timing.cancel:
+    tavtdq, turn.main: qemlwi}

@@ -20,6 +20,6 @@ expect:
     players:
       north: {range: 6}
       south: {life: 3, distance: {north: 7}}
-reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.spiritual-attack: xjnxzf, character.byakuren: ddcogq,
-  life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
-  table.draw: neriqu, table.range: ycyanr}
+reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.spiritual-attack: xjnxzf, character.byakuren:
+    ddcogq, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate:
+    hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

@@ -3,6 +3,7 @@ question: Eirin plays Reflect Shot for another player. Who attacks back?
 answer: >-
   No source that could be read says whose attack it is, so the checker says that it has not
   computed this.
+editions: ["1.0"]
 rules: [character.eirin]
 standing: editorial
 setup:

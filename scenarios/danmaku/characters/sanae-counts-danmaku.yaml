@@ -21,5 +21,5 @@ expect:
     players:
       east: {life: 2}
 reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.sanae: miutzx,
-  life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
-  table.draw: neriqu, table.range: ycyanr}
+    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

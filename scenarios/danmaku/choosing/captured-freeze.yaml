@@ -24,6 +24,6 @@ expect:
       north: {range: 1, activated: [cirno]}
       east: {life: 3, hand: [unknown]}
 reviewed: {attack.hit: gscmvh, card.capture-spell-card: btawlw, character.cirno: xoptmy,
-  life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
-  table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf, turn.round: umjgjp,
-  turn.skip: rucbvq, turn.steps: tungab}
+    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf,
+    turn.round: umjgjp, turn.skip: rucbvq, turn.steps: tungab}

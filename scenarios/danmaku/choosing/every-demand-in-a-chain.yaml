@@ -22,4 +22,19 @@ expect:
   state:
     players:
       north: {activated: []}
-reviewed: {card.spiritual-attack: xjnxzf, character.nue: txomkd, character.rin: bcwccd}
+from-edition:
+  "1.1.1":
+    answer: >-
+      No. She meets her own card's demand, but not Nue's, and the publisher says that every demand
+      in a chain must be met.
+    standing: second-hand
+    expect:
+      verdict: illegal
+      step: 1
+      cites: [character.rin, character.nue]
+      assumed: []
+      state:
+        players:
+          north: {activated: []}
+reviewed: {card.spiritual-attack: xjnxzf, character.nue: txomkd, character.rin: bcwccd,
+    edition.wording@1.1: aqjajj}

@@ -18,4 +18,5 @@ expect:
   verdict: illegal
   step: 1
   assumed: [borrow-satori]
-reviewed: {card.spiritual-attack: xjnxzf, character.rin: bcwccd, character.satori: izirld}
+reviewed: {card.spiritual-attack: xjnxzf, character.rin: bcwccd, character.satori: izirld,
+    edition.wording@1.1: aqjajj}

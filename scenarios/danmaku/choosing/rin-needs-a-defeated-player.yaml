@@ -17,4 +17,5 @@ expect:
   verdict: illegal
   step: 1
   cites: [character.rin]
-reviewed: {card.spiritual-attack: xjnxzf, character.patchouli: dcbqsz, character.rin: bcwccd}
+reviewed: {card.spiritual-attack: xjnxzf, character.patchouli: dcbqsz, character.rin: bcwccd,
+    edition.wording@1.1: aqjajj}

@@ -16,6 +16,16 @@ expect:
   verdict: illegal
   step: 2
   assumed: [borrowed-uncancellable]
+from-edition:
+  "1.1.1":
+    answer: >-
+      No. The publisher says that she may take on that property with its effects.
+    standing: second-hand
+    source: edition-1-1-1
+    expect:
+      verdict: illegal
+      step: 2
+      assumed: []
 reviewed: {attack.hit: gscmvh, card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.remilia:
-    aiijng, character.satori: izirld, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
-  table.draw: neriqu, timing.cancel: tavtdq}
+    aiijng, character.satori: izirld, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell:
+    oimxxa, spell.activate: hxqjwr, table.draw: neriqu, timing.cancel: tavtdq}

@@ -24,6 +24,20 @@ expect:
   state:
     players:
       south: {life: 3}
-reviewed: {attack.hit: gscmvh, card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.remilia: aiijng,
-  character.satori: izirld, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
-  table.draw: neriqu, timing.cancel: tavtdq}
+from-edition:
+  "1.1.1":
+    answer: >-
+      No. The publisher says that she performs its effects as part of her own, and may take on its
+      properties: here Spear the Gungnir cannot be cancelled.
+    standing: second-hand
+    expect:
+      verdict: illegal
+      step: 2
+      cites: [character.satori]
+      assumed: []
+      state:
+        players:
+          south: {life: 3}
+reviewed: {attack.hit: gscmvh, card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.remilia:
+    aiijng, character.satori: izirld, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell:
+    oimxxa, spell.activate: hxqjwr, table.draw: neriqu, timing.cancel: tavtdq}

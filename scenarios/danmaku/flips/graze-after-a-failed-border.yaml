@@ -20,5 +20,6 @@ expect:
     players:
       east: {life: 4, hand: []}
 reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw,
-    card.supernatural-border: fjxzpk, deck.flip: rzjair, deck.seasons: yvqgrr, limit.danmaku: zrnijx,
-  table.distance: khoqps, table.range: ycyanr, timing.reaction: boxvmd, turn.main: qemlwi}
+    card.supernatural-border: fjxzpk, deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1:
+    aqjajj, limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, timing.reaction:
+    boxvmd, turn.main: qemlwi}

@@ -23,6 +23,6 @@ expect:
     players:
       north: {life: 3}
       east: {life: 3}
-reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.spiritual-attack: xjnxzf,
-  character.yuuka: yirgec, incident.overdrive: imiyva, life.draw: yhpxmx,
-  limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu, turn.round: umjgjp}
+reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.yuuka:
+    yirgec, edition.wording@1.1: aqjajj, incident.overdrive: imiyva, life.draw: yhpxmx, limit.spell:
+    oimxxa, spell.activate: hxqjwr, table.draw: neriqu, turn.round: umjgjp}

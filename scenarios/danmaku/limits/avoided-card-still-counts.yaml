@@ -23,5 +23,5 @@ expect:
     players:
       east: {life: 4}
 reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw,
-  limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, timing.reaction: boxvmd,
-  turn.main: qemlwi, turn.round: umjgjp}
+    edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr,
+    timing.reaction: boxvmd, turn.main: qemlwi, turn.round: umjgjp}

@@ -20,4 +20,4 @@ expect:
     players:
       north: {items: [stopwatch], range: 1, danmaku-limit: 3}
 reviewed: {card.borrow: qimvwy, card.mini-hakkero: ktsjgx, card.stopwatch: vpglrn,
-  limit.items: mekpof, turn.main: qemlwi}
+    edition.wording@1.1: aqjajj, limit.items: mekpof, turn.main: qemlwi}

@@ -19,7 +19,7 @@ expect:
   verdict: illegal
   step: 3
   cites: [turn.round, limit.spell]
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.spiritual-attack: xjnxzf, character.meiling: ydncbh,
-  life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa, table.distance: khoqps,
-  table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf, turn.main: qemlwi,
-  turn.round: umjgjp, turn.steps: tungab}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.spiritual-attack: xjnxzf, character.meiling:
+    ydncbh, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell:
+    oimxxa, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf,
+    turn.main: qemlwi, turn.round: umjgjp, turn.steps: tungab}

@@ -19,8 +19,8 @@ expect:
   state:
     players:
       east: {extras: {tanuki-leaf: [], mamizou: []}, abilities: [yuuka]}
-reviewed: {attack.hit: gscmvh, card.seal-away: fancvf, card.tanuki-leaf: zrlnrc, character.mamizou: dhlgyb,
-  extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs,
-  extra.no-discard: lxgutp, extra.one-character: qemllc, extra.sources: ftpiyj,
-  life.draw: yhpxmx, limit.danmaku: zrnijx, recruit.nested: wdnkvq, table.distance: khoqps,
+reviewed: {attack.hit: gscmvh, card.seal-away: fancvf, card.tanuki-leaf: zrlnrc, character.mamizou:
+    dhlgyb, edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy,
+    extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.sources:
+    ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, recruit.nested: wdnkvq, table.distance: khoqps,
   table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

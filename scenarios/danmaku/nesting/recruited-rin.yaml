@@ -20,7 +20,18 @@ expect:
   state:
     players:
       north: {activated: [rin, patchouli], hand: [unknown, unknown]}
+from-edition:
+  "1.1.1":
+    answer: >-
+      Yes. The publisher says that you count as Rin.
+    expect:
+      verdict: resolved
+      cites: [recruit.restricted]
+      state:
+        players:
+          north: {activated: [rin, patchouli], hand: [unknown, unknown]}
 reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
-  character.rin: bcwccd, extra.grant: ehscoy, extra.one-character: qemllc,
-  extra.sources: ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv,
-  recruit.restricted: wfaqgi, spell.activate: hxqjwr, table.draw: neriqu}
+    character.rin: bcwccd, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.sources: ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv,
+    recruit.activate@1.1.1: ofljqc, recruit.restricted: wfaqgi, recruit.restricted@1.1.1: stampb,
+    spell.activate: hxqjwr, table.draw: neriqu}

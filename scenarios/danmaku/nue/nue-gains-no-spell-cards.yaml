@@ -15,5 +15,5 @@ steps:
   - play: {player: north, card: spiritual-attack, spell: patchouli}
 expect: {verdict: illegal, step: 1, cites: [extra.grant]}
 reviewed: {card.spiritual-attack: xjnxzf, character.nue: txomkd, character.patchouli: dcbqsz,
-  extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character: qemllc,
-  extra.sources: ftpiyj, recruit.activate: iyagnv}
+    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character:
+    qemllc, extra.sources: ftpiyj, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc}

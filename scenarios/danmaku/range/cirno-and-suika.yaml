@@ -19,5 +19,6 @@ expect:
   step: 3
   cites: [character.cirno]
 reviewed: {card.bomb: zxalzo, card.shoot: uxegzw, character.cirno: xoptmy, character.suika: ghdqmz,
-    limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+    edition.wording@1.1: aqjajj, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
+  table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf, turn.round: umjgjp, turn.steps:
+    tungab}

@@ -21,5 +21,6 @@ expect:
     players:
       north: {hand: [], activated: []}
       south: {life: 4, spell-used: false}
-reviewed: {ability.use: ujlqhp, card.bomb: zxalzo, card.mini-hakkero: ktsjgx, character.marisa: qldqhq,
-  limit.spell: oimxxa, spell.activate: hxqjwr, timing.cancel: tavtdq, timing.reaction: boxvmd}
+reviewed: {ability.use: ujlqhp, card.bomb: zxalzo, card.mini-hakkero: ktsjgx, character.marisa:
+    qldqhq, edition.wording@1.1: aqjajj, limit.spell: oimxxa, spell.activate: hxqjwr, timing.cancel:
+    tavtdq, timing.reaction: boxvmd}

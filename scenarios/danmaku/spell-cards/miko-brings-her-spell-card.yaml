@@ -23,6 +23,11 @@ expect:
   state:
     players:
       north: {activated: [miko], hand: [unknown, unknown, unknown]}
-reviewed: {ability.use: ujlqhp, character.miko: gveime, character.nue: txomkd, extra.grant: ehscoy,
-  extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell: oimxxa,
-  recruit.activate: iyagnv, spell.activate: hxqjwr, table.draw: neriqu}
+from-edition:
+  "1.1.1":
+    answer: >-
+      Yes. The Ability names its Spell Card, and so gives access to it.
+reviewed: {ability.use: ujlqhp, character.miko: gveime, character.miko@1.1.1: hlyakv, character.nue:
+    txomkd, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc,
+    extra.sources: ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv, recruit.activate@1.1.1:
+    ofljqc, spell.activate: hxqjwr, table.draw: neriqu}

@@ -1,8 +1,8 @@
 game: danmaku
 question: Nue has recruited Utsuho. Which Spell Card does Utsuho's Ability activate?
 answer: >-
-  In edition 1.0, by this site's ruling, one that Nue may use, so not Utsuho's. In edition 1.1.1
-  such an Ability names its own Spell Card, and brings it along.
+  By this site's ruling, one that Nue may use, so not Utsuho's. In edition 1.1.1 an Ability that
+  names its Spell Card brings it along, so if your Utsuho card names hers, Nue may use it.
 rules: [recruit.activate]
 standing: editorial
 source: edition-1-1-1
@@ -19,6 +19,6 @@ expect:
   step: 1
   cites: [extra.grant]
   assumed: [ability-activates]
-reviewed: {ability.use: ujlqhp, character.nue: txomkd, character.utsuho: mcaoow, extra.grant: ehscoy,
-  extra.independent: bdykbs, extra.one-character: qemllc, extra.sources: ftpiyj,
-  recruit.activate: iyagnv}
+reviewed: {ability.use: ujlqhp, character.nue: txomkd, character.utsuho: mcaoow, edition.wording@1.1:
+    aqjajj, extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character: qemllc,
+    extra.sources: ftpiyj, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc}

@@ -14,4 +14,5 @@ setup:
 expect:
   verdict: resolved
   state: {winners: [], game-over: true}
-reviewed: {life.defeat: bwfmal, role.together: pvmdoy, role.winning: jnzvlt}
+reviewed: {edition.wording@1.1: aqjajj, life.defeat: bwfmal, role.together: pvmdoy, role.winning:
+    jnzvlt}

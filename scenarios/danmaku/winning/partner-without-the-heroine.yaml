@@ -16,4 +16,5 @@ expect:
   verdict: resolved
   assumed: [partner-alone]
   state: {winners: [], game-over: true}
-reviewed: {life.defeat: bwfmal, role.partner: ohdmjv, role.together: pvmdoy, role.winning: jnzvlt}
+reviewed: {edition.wording@1.1: aqjajj, life.defeat: bwfmal, role.partner: ohdmjv, role.together:
+    pvmdoy, role.winning: jnzvlt}

@@ -1,4 +1,4 @@
-"""Danmaku!!, edition 1.0, with Lunatic Extra."""
+"""Danmaku!! with Lunatic Extra: edition 1.0, and what is known of 1.1 and 1.1.1."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from tablejudge.games.danmaku import questions
 from tablejudge.games.danmaku.cards import KINDS
 from tablejudge.games.danmaku.chance import random_setup
 from tablejudge.games.danmaku.rules.model.arguments import Setup
+from tablejudge.games.danmaku.rules.model.editions import EDITIONS
 from tablejudge.games.danmaku.rules.model.table import Table
 from tablejudge.games.danmaku.rules.seats import check_setup, open_table
 from tablejudge.games.danmaku.rules.turns import end_scenario
@@ -47,4 +48,6 @@ GAME = make_game(
     situations=SITUATIONS,
     our_table=our_table,
     cures=cures,
+    editions=EDITIONS,
+    default_edition="1.0",
 )

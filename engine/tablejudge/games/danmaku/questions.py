@@ -153,7 +153,10 @@ class AbilityActivates(Question, id="ability-activates"):
     text = "Which Spell Card does the Ability of Alice, Miko, Raiko or Utsuho activate?"
     any = Reading("Any that the player may activate.")
     her_own = Reading("That character's own, even if its source does not grant it.")
-    reason = "The 1.0 cards name no Spell Card. The second reading follows edition 1.1.1."
+    reason = (
+        "The 1.0 cards name no Spell Card. In 1.1.1 Miko's names her own, which settles "
+        "it for her there. The other three's new texts could not be read."
+    )
     rules = ("recruit.activate",)
 
 
@@ -161,7 +164,7 @@ class RestrictedSpell(Question, id="restricted-spell"):
     text = "Can a player who has Nue or Rin as a recruit use her restricted Spell Card?"
     allowed = Reading("Yes. The player counts as that character.")
     forbidden = Reading("No.")
-    reason = "Edition 1.1.1 says so of Rin, Ran and Seija. It does not mention Nue."
+    reason = "Edition 1.1.1 settles it for Rin, Ran and Seija. It does not mention Nue."
     rules = ("recruit.restricted",)
 
 
@@ -275,7 +278,7 @@ class RanCancel(Question, id="ran-cancel"):
 
 class ChainDemands(Question, id="chain-demands"):
     text = "Can Rin's Spell Card use a defeated Nue's, which no other player can use?"
-    all = Reading("No. Every demand in the chain must be met.")
+    all = Reading("No. Every demand in the chain must be met.", settled_in="1.1.1")
     first = Reading("Yes. Only Rin's own counts.")
     reason = "The publisher says so for edition 1.1.1, and we apply it to 1.0."
     rules = ("character.rin", "character.nue")
@@ -283,7 +286,7 @@ class ChainDemands(Question, id="chain-demands"):
 
 class BorrowedSafety(Question, id="borrowed-uncancellable"):
     text = "If Satori or Rin uses a Spell Card that cannot be cancelled, can hers be?"
-    safe = Reading("No. She takes on its properties.")
+    safe = Reading("No. She takes on its properties.", settled_in="1.1.1")
     open = Reading("Yes. She takes only its effects.")
     reason = "The publisher says so for edition 1.1.1, and we apply it to 1.0."
     rules = ("character.satori", "character.rin")

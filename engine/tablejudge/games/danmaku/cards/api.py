@@ -18,6 +18,7 @@ from tablejudge.games.danmaku.rules.life import *
 from tablejudge.games.danmaku.rules.main_step import *
 from tablejudge.games.danmaku.rules.model.arguments import *
 from tablejudge.games.danmaku.rules.model.copies import *
+from tablejudge.games.danmaku.rules.model.editions import *
 from tablejudge.games.danmaku.rules.model.grants import *
 from tablejudge.games.danmaku.rules.model.kinds import *
 from tablejudge.games.danmaku.rules.model.moments import *

@@ -96,7 +96,8 @@ _EIRIN_OTHERS = Loophole(
 def _eirin_for_another(play: Play) -> None:
     """Computed for Graze, 1UP and Items, but not for the Shots that react."""
     for_another = play.move.names(Given.target) not in (None, play.player, play.table.turn)
-    if for_another and types_in("reaction danmaku") <= play.types:
+    is_shot = types_in("reaction danmaku") <= play.types
+    if for_another and is_shot and plays_for_others(play.table, play.player):
         text = f"Eirin's Ability: the checker does not compute {_EIRIN_OTHERS.what}."
         play.table.leave_out(_EIRIN_OTHERS, text)
 
@@ -352,6 +353,8 @@ def _reisen_spell(play: Play) -> Flow:
         play.leave_out(_REISEN_REACTION)
         return
     yield from later(play)
+    if not (original.spells and play.table.referee.edition >= "1.1.1"):  # she performs its effects
+        warn_of_replaying(play.table)
     copy = Play(move, original.title, original.rules[0], character_rule("reisen"))
     copy.deed, copy.types = original.deed, original.types
     play.player.activated += original.spells[-1:]

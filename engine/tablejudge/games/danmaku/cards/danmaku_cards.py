@@ -37,7 +37,7 @@ def _graze(move: Move) -> Deed:
     )
     if is_for_another:
         table.referee.glimpse(player.seat)  # whether they can pay turns on the hand
-    able = of_type("danmaku", player.hand) or because(table, player, PLAYS_FOR_OTHERS)
+    able = of_type("danmaku", player.hand) or plays_for_others(table, player)
     if is_for_another and able:
         others = [
             p for p in table.others(player) if move.would_be_legal(Given.target.stating(p.seat))
@@ -131,7 +131,7 @@ def _melee(move: Move) -> Deed:
         "from their hand, or as a copy when Melee attacks them",
         lambda player, m: m.subject is player and m.play and m.play.rules[0] == "card.melee",
     )
-    aim = in_turn(pay_danmaku, aim_anywhere)
+    aim = in_turn(lambda play: warn_of_replaying(play.table), pay_danmaku, aim_anywhere)
     return Deed(
         later, strike_anywhere, when=when, aim=aim, types="danmaku", unlimited=True, from_hand=False
     )

@@ -139,6 +139,11 @@ def _camera(move: Move) -> Deed:
     table, player = move.table, move.player
 
     def is_aimed_here(other: Play) -> bool:
+        text = (
+            "Since edition 1.1 cards choose players, and a counter-attack chooses nobody. "
+            "The checker still lets Spirit Camera cancel whatever is aimed at its holder."
+        )
+        since_1_1(table, text, "edition.choosing")
         at_all = strike_everyone in other.deed.clauses
         return "danmaku" in other.types and (
             table.reads(questions.CameraAll.yes) if at_all else other.target is player

@@ -8,6 +8,7 @@ from tablejudge.games.danmaku.rules.hands import pay
 from tablejudge.games.danmaku.rules.items import discard_item
 from tablejudge.games.danmaku.rules.life import lose_life
 from tablejudge.games.danmaku.rules.model import news
+from tablejudge.games.danmaku.rules.model.editions import plays_for_others, since_1_1
 from tablejudge.games.danmaku.rules.model.kinds import of_type
 from tablejudge.games.danmaku.rules.model.moments import (
     ANSWERS_HITS,
@@ -16,7 +17,6 @@ from tablejudge.games.danmaku.rules.model.moments import (
     ON_ATTACKED,
     ON_DODGE,
     ON_HIT,
-    PLAYS_FOR_OTHERS,
     SPARES_POWERUPS,
     UNAVOIDABLE,
 )
@@ -80,9 +80,14 @@ def pay_to_dodge(play: Play) -> None:
     """What playing a Dodge card costs beyond the card itself."""
     table, player = play.table, play.player
     if play.event.subject is not player:
-        if helper := because(table, player, PLAYS_FOR_OTHERS):
+        if helper := plays_for_others(table, player):
             play.say(f"{player.name} plays it for {play.event.subject.name}.", *helper)
         else:
+            text = (
+                "Edition 1.1 ended playing on another's behalf. "
+                "The checker still lets a player dodge for another, as in edition 1.0."
+            )
+            since_1_1(table, text, "edition.behalf")
             pay(play, card_type="danmaku")
     for effect, rules, *_ in in_force(table, play.event.actor, ON_DODGE):
         effect(play, rules)

@@ -8,6 +8,7 @@ from tablejudge.games.danmaku.rules.items import put_into_play
 from tablejudge.games.danmaku.rules.model import news
 from tablejudge.games.danmaku.rules.model.arguments import Given, Played
 from tablejudge.games.danmaku.rules.model.copies import pull
+from tablejudge.games.danmaku.rules.model.editions import plays_for_others
 from tablejudge.games.danmaku.rules.model.grants import paused_by
 from tablejudge.games.danmaku.rules.model.kinds import DECK, UNKNOWN, DeckCard, card_name
 from tablejudge.games.danmaku.rules.model.moments import (
@@ -18,7 +19,6 @@ from tablejudge.games.danmaku.rules.model.moments import (
     NO_DANMAKU_LIMIT,
     ON_ANNOUNCING,
     PLAYED,
-    PLAYS_FOR_OTHERS,
     Activation,
     Halves,
     Use,
@@ -138,11 +138,7 @@ def _count_danmaku(play: Play) -> tuple[str, ...]:
 
 def aim_item(play: Play) -> None:
     named = play.move.names(Given.target)
-    if (
-        named
-        and named is not play.player
-        and not because(play.table, play.player, PLAYS_FOR_OTHERS)
-    ):
+    if named and named is not play.player and not plays_for_others(play.table, play.player):
         raise play.refuse(f"An Item enters play in front of {play.player.name}.", "turn.main")
     if named:
         aim_at_player(play)
@@ -150,7 +146,7 @@ def aim_item(play: Play) -> None:
 
 def enters_play(play: Play) -> None:
     assert play.card is not None
-    helper = because(play.table, play.player, PLAYS_FOR_OTHERS) * (play.target is not play.player)
+    helper = plays_for_others(play.table, play.player) * (play.target is not play.player)
     play.collected = True
     put_into_play(play.move, play.target, play.card, *play.rules, *helper)
 

@@ -89,6 +89,12 @@ def spell_of(character: str) -> Deed | Loan:
     return spell
 
 
+def _names_its_spell(table: Table, ability: str) -> bool:
+    """Of the Abilities that activate one, the notes for 1.1.1 speak of Miko's alone."""
+    is_settled = ability == "miko" and table.referee.edition >= "1.1.1"
+    return is_settled or table.reads(questions.AbilityActivates.her_own)
+
+
 def _is_loan(character: str) -> bool:
     return isinstance(spell_of(character), Loan)
 
@@ -138,7 +144,7 @@ def _choose_own(move: Move, means: Means) -> str:
             return max(borrowers, key=lambda borrower: _could_lend(table, borrower, named))
         move.take(Given.spell)
         return named
-    if means.ability and table.reads(questions.AbilityActivates.her_own):
+    if means.ability and _names_its_spell(table, means.ability):
         return means.ability
     then = table.once_settled() if table.stack else table
     held = [*granted_spells(table, player), *granted_spells(then, then.players[player.seat])]
@@ -218,7 +224,7 @@ def _check(play: Play, means: Means, captured: bool) -> tuple[str, ...]:
 def _check_access(play: Play, means: Means) -> tuple[str, ...]:
     table, player, spell = play.table, play.player, play.spells[0]
     name, source = given_name(spell), player.source_of(spell)
-    if means.ability and table.reads(questions.AbilityActivates.her_own):
+    if means.ability and _names_its_spell(table, means.ability):
         if spell != means.ability:
             raise play.refuse(f"{means.title} activates only her own.", "recruit.activate")
         return ("recruit.activate",)
@@ -239,7 +245,8 @@ def _check_access(play: Play, means: Means) -> tuple[str, ...]:
     if not means.ability and table.reads(questions.InvokeRecruit.no):
         raise play.refuse(f"{means.title} reaches only {player.name}'s Character.", *rules)
     if CHARACTERS[spell].restricted:
-        if table.reads(questions.RestrictedSpell.forbidden):
+        is_settled = spell == "rin" and table.referee.edition >= "1.1.1"
+        if not is_settled and table.reads(questions.RestrictedSpell.forbidden):
             raise _restricted(spell, ("recruit.restricted",))
         rules = (*rules, "recruit.restricted")
     return (*rules, *paused_by(table, player))

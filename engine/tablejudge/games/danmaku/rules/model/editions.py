@@ -1,0 +1,46 @@
+"""What editions 1.1 and 1.1.1 are known to change, and what of that is not computed."""
+
+from __future__ import annotations
+
+from tablejudge.core import Edition
+from tablejudge.games.danmaku.rules.model.moments import PLAYS_FOR_OTHERS
+from tablejudge.games.danmaku.rules.model.perks import because
+from tablejudge.games.danmaku.rules.model.player import Player
+from tablejudge.games.danmaku.rules.model.table import Table
+
+_UNREAD = (
+    "Edition 1.1 reworded every card, and the new texts could not be read for this site. Apart "
+    "from the changes that it names, it follows edition 1.0. If your card differs, trust the card."
+)
+EDITIONS = (Edition("1.0"), Edition("1.1", note=_UNREAD), Edition("1.1.1", note=_UNREAD))
+
+
+def since_1_1(table: Table, text: str, rule: str) -> None:
+    """Tells a reader of a later edition that something which it changed has come up."""
+    if table.referee.edition >= "1.1":
+        table.referee.not_computed(text, rule)
+
+
+def warn_of_rewording(table: Table) -> None:
+    text = (
+        "Edition 1.1 reworded every card, and a few now work differently. Where no change is "
+        "known, this answer follows the cards of edition 1.0."
+    )
+    since_1_1(table, text, "edition.wording")
+    for player in table.living:
+        plays_for_others(table, player)
+
+
+def warn_of_replaying(table: Table) -> None:
+    text = "Since edition 1.1 a card is replayed, not copied. The checker still makes a copy."
+    since_1_1(table, text, "edition.replaying")
+
+
+def plays_for_others(table: Table, player: Player) -> tuple[str, ...]:
+    """The rules that let them, which only edition 1.0 has."""
+    if table.referee.edition == "1.0":
+        return because(table, player, PLAYS_FOR_OTHERS)
+    if because(table, player, PLAYS_FOR_OTHERS):
+        text = "Since edition 1.1 Eirin gives cards away, which the checker does not compute."
+        since_1_1(table, text, "character.eirin")
+    return ()
