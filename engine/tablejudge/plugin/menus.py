@@ -9,6 +9,7 @@ from mkdocs.structure import StructureItem
 from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
+from tablejudge.core.messages import translated
 from tablejudge.site.catalogue import Catalogue
 
 
@@ -42,7 +43,7 @@ class Menus:
             if len(owners) != 1 or not (owner := owners.pop()):
                 return True
             if isinstance(item, Section) and item.title == owner.title:
-                item.title = owner.game.title
+                item.title = translated(owner.game.title)
             return owner is here if here in owner.editions else owner.is_default
 
         items = [*filter(is_shown, nav.items)]

@@ -143,7 +143,8 @@ class Catalogue:
     @property
     def title(self) -> str:
         """The game's, with the edition's."""
-        return f"{self.game.title} {self.label}" if self.edition else self.game.title
+        game = translated(self.game.title)
+        return f"{game} {self.label}" if self.edition else game
 
     @property
     def others(self) -> list[Catalogue]:

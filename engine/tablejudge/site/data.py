@@ -58,7 +58,7 @@ def game_index(catalogue: Catalogue, engine: Data, new_file: str | None) -> Game
     content = _encode(
         {
             "game": game.id,
-            "title": game.title,
+            "title": translated(game.title),
             **(
                 {"edition": catalogue.book.edition, "editions": checkers}
                 if catalogue.edition

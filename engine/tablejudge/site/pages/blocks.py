@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 
 from tablejudge.checker.html.markup import Content, Html, tag
-from tablejudge.core.messages import tn
+from tablejudge.core.messages import tn, translated
 
 
 def document(*blocks: str, **front_matter: object) -> str:
@@ -19,7 +19,7 @@ def document(*blocks: str, **front_matter: object) -> str:
 def in_markdown(text: str) -> str:
     """Plain text that Markdown and its extensions will leave as it is."""
     special = r"[!-&(-+/:->@[-`{-~]"
-    return re.sub(special, lambda match: f"&#{ord(match[0])};", " ".join(text.split()))
+    return re.sub(special, lambda match: f"&#{ord(match[0])};", " ".join(translated(text).split()))
 
 
 def heading(level: int, text: str, anchor: str) -> str:

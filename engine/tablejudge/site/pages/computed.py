@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 
 from tablejudge.checker.html.markup import Html, tag
 from tablejudge.core.game import Effect
-from tablejudge.core.messages import phrase, t, tn, translated
+from tablejudge.core.messages import phrase, t, tn
 from tablejudge.site.pages.blocks import document, heading, page_title
 from tablejudge.site.pages.place import Place
 
@@ -38,7 +38,7 @@ def computed(place: Place) -> str:
         f"{shares} {advice}" if effects else t("This game lists no cards or special effects."),
     ]
     for count, (group, members) in enumerate(groups.items(), 1):
-        blocks += [heading(2, translated(group), f"group-{count}"), _table(place, members)]
+        blocks += [heading(2, group, f"group-{count}"), _table(place, members)]
     return document(*blocks, place.index_mark())
 
 

@@ -26,7 +26,7 @@ def search_index(catalogues: Sequence[Catalogue], config: Config) -> bytes:
     games = [
         {
             "id": catalogue.game.id,
-            "title": catalogue.game.title,
+            "title": translated(catalogue.game.title),
             "checker": catalogue.checker_url,
             "synonyms": catalogue.book.search.synonyms,
             **({"editions": [*map(_edition, catalogue.editions)]} if catalogue.others else {}),

@@ -40,15 +40,16 @@ export class Connection {
    */
   async ask(request, needs) {
     const engine = await this.prepare();
-    const named = { ...request, game: this.index.game, house: houseReadings(this.index.game) };
+    const { game, edition } = this.index;
+    const named = { ...request, game, edition, house: houseReadings(game) };
     const [reply] = await Promise.all([engine.ask(named, needs), loadStyle()]);
     if (reply.needs !== "site") return reply;
     return engine.ask({ ...named, site: { root: root.href, index: this.index } }, needs);
   }
 
-  /** @param {string} draft */
-  linkTo(draft) {
-    return `${new URL(this.index.checker, root)}#${draft}`;
+  /** @param {string} draft @param {string} [edition] */
+  linkTo(draft, edition) {
+    return `${new URL(edition ? this.index.editions[edition] : this.index.checker, root)}#${draft}`;
   }
 }
 

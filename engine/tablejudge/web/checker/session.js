@@ -1,5 +1,6 @@
 // One open checker: its draft, its history, and each turn from a reader's change to the screen.
 
+import { takeEdition } from "../editions/replay.js";
 import { t } from "../messages.js";
 import { addressedDraft, isUnderWay, mendAddress, recallWork, storeWork } from "./address.js";
 import { Connection } from "./connection.js";
@@ -185,7 +186,7 @@ export class Session {
     clearTimeout(this.#catchingUp);
     let trouble = isNew ? null : this.#trouble;
     if (change.problem) trouble = { problem: change.problem, halted: false };
-    /** @returns {Promise<Shown | Refusal>} */
+    /** @returns {Promise<Shown | Refusal | import("./types.js").Elsewhere>} */
     const ask = () => this.connection.ask(this.#request(change, trouble));
     const shown = await ask().catch((error) => {
       if (error.kind !== "runaway" && error.kind !== "crashed") throw error;
@@ -193,6 +194,14 @@ export class Session {
       trouble = { problem: error.message, halted: true };
       return ask();
     });
+    if ("elsewhere" in shown) {
+      // Back must not return to a link that would only send the reader on again.
+      const go = addressedDraft(this.#checker) === change.draft ? "replace" : "assign";
+      location[go](this.connection.linkTo(shown.draft, shown.elsewhere));
+      return {
+        faults: [{ message: t("This table is of another edition, and opens in its checker.") }],
+      };
+    }
     if ("faults" in shown) {
       this.#catchUpSoon(change);
       return shown;
@@ -271,7 +280,8 @@ export class Session {
     const before = { draft: this.draft, file: this.file };
     const hadTable = this.frame.isOpen || before.draft !== this.#built;
     const file = draft === this.draft ? this.file : null;
-    const refusal = await this.show({ draft, file, reveal: true }, () => {
+    const replay = takeEdition(this.connection.index.edition);
+    const refusal = await this.show({ draft, file, reveal: true, replay }, () => {
       if (hadTable) this.#leave(before);
     });
     if (!refusal) return;
@@ -284,7 +294,7 @@ export class Session {
    * @param {object | null} trouble
    */
   #request(
-    { draft = this.draft, edit, value, answers, reveal, source, viewer, file = this.file },
+    { draft = this.draft, edit, value, answers, reveal, replay, source, viewer, file = this.file },
     trouble,
   ) {
     const { published } = this;
@@ -292,7 +302,7 @@ export class Session {
     const unseen = hurry ? unseenParts(this.frame.body, source) : [];
     const request = { do: "show", draft, edit, value, reveal, published, hurry, unseen };
     const view = viewer === undefined ? this.view : { ...this.view, viewer };
-    return { ...request, answers, view, file, ...trouble };
+    return { ...request, answers, replay, view, file, ...trouble };
   }
 
   /**

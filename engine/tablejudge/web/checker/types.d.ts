@@ -59,12 +59,20 @@ export interface Change {
   /** Something to say in the place of an outcome. */
   problem?: string;
   reveal?: boolean;
+  /** Whether to play the draft in this page's edition, whichever it names. */
+  replay?: boolean;
   /** The control that was used, which keeps its place on the screen. */
   source?: HTMLElement;
 }
 
 export interface Refusal {
   faults: { message: string; line?: number }[];
+}
+
+/** The draft is of this other edition, whose own checker has the rules to cite. */
+export interface Elsewhere {
+  elsewhere: string;
+  draft: string;
 }
 
 export interface Shown {
