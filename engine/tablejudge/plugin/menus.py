@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from mkdocs.structure import StructureItem
-from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.nav import Link, Navigation, Section
 from mkdocs.structure.pages import Page
 
 from tablejudge.core.messages import translated
@@ -47,7 +47,17 @@ class Menus:
             return owner is here if here in owner.editions else owner.is_default
 
         items = [*filter(is_shown, nav.items)]
-        return Navigation(items, [*_pages(items)])
+        pages = [*_pages(items)]
+        if here and not here.is_first:
+            items = [self._brief(item, here) for item in items]
+        return Navigation(items, pages)
+
+    def _brief(self, item: StructureItem, here: Catalogue) -> StructureItem:
+        """The rest of the site as a link to each part. Its menus are most of a card's page."""
+        pages = [*_pages([item])]
+        is_own = any(self._edition_of(page.file.src_uri) is here for page in pages)
+        is_other = isinstance(item, Section) and pages and not is_own
+        return Link(item.title or "", pages[0].url) if is_other else item
 
 
 def _pages(items: Sequence[StructureItem]) -> Iterator[Page]:

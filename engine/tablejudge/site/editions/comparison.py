@@ -13,6 +13,7 @@ from tablejudge.content.model import Rule
 from tablejudge.core.links import pack
 from tablejudge.core.messages import t, tn
 from tablejudge.core.outcome import Outcome
+from tablejudge.core.sayings import as_said
 from tablejudge.site.catalogue import Catalogue
 from tablejudge.site.marks import spoiler
 from tablejudge.site.pages.blocks import document, heading, page_title, separated
@@ -107,7 +108,7 @@ def _verdict(place: Place, ruling: ChangedRuling, outcome: Outcome | None, side:
         href = f"{place.href(here.url('checker'))}#{pack(scenario.to_json())}"
         link = tag("a", t("See it in the checker"), href=href)
     verdict = tag("span.tag", verdict_label(outcome), data_verdict=outcome.verdict)
-    said = separated((verdict, outcome.summary, *_doubts(outcome), link), " ")
+    said = separated((verdict, as_said(outcome.summary), *_doubts(outcome), link), " ")
     return tag(f"div.version.{side}", title, tag("p", said))
 
 

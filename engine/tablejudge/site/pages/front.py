@@ -41,7 +41,7 @@ def checker_page(place: Place, assets: Assets) -> str:
     blank = read_scenario({"game": game.id, "setup": game.blank}, {game.id: game})
     blank = blank._replace(edition=edition)
     if game.situations:
-        lead, element = "", disputes_element(game, place.links)
+        lead, element = "", disputes_element(game, place.links, edition)
         checker_element(blank, judge(blank), place.links)  # a faulty board shows in the build
     else:
         lead = t("Set up the table in front of you, then try a move.")
