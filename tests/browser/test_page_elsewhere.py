@@ -130,7 +130,7 @@ def test_saving_refreshes_the_page_and_a_mistake_leaves_the_server_up(tab, tmp_p
     article, problems = tab.locator("article.md-content__inner"), tab.locator(".tj-problems")
     with serving(camp) as (url, log):
         tab.goto(f"{url}campfire/fire/")
-        expect(problems).to_contain_text("campfire.py:34")
+        expect(problems).to_contain_text("campfire.py:36")
         camp.edit("campfire.py", "HOTTEST = 6 +", "HOTTEST = 6")
         expect(article).to_contain_text("A log would take the heat past 6.")
 

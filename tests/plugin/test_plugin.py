@@ -45,7 +45,7 @@ def test_an_import_that_the_browser_lacks_fails_by_name(camp):
 
 
 def test_a_fault_in_drawing_the_table_names_the_games_own_line(camp):
-    camp.edit("campfire.py", '[("Heat", camp.heat)]', '[("Heat", camp.warmth)]')
+    camp.edit("campfire.py", '"Heat"), camp.heat', '"Heat"), camp.warmth')
     said = failure(camp)
     assert line_of(camp, "campfire.py", "camp.warmth") in said
     assert "Traceback" not in said

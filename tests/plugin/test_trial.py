@@ -73,7 +73,7 @@ def test_a_crash_in_a_hook_or_in_drawing_the_table_is_traced(camp, run):
     append(camp, CONFIG, "hooks: [hook.py]")
     place = append(camp, "hook.py", "def on_nav(nav, **_):\n    1 / 0")
     assert places(run("check", "--json")) == [place]
-    camp.edit("campfire.py", '"Heat", camp.heat', '"Heat", camp.warmth')
+    camp.edit("campfire.py", '"Heat"), camp.heat', '"Heat"), camp.warmth')
     assert "warmth" in run("check").err
 
 

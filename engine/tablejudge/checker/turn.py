@@ -5,7 +5,14 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from tablejudge.checker.drafts import draft_schema, edition_of, read_draft, split_step, still_open
+from tablejudge.checker.drafts import (
+    blank_draft,
+    draft_schema,
+    edition_of,
+    read_draft,
+    split_step,
+    still_open,
+)
 from tablejudge.checker.edits import Edit, Edited, Refused, apply_edit
 from tablejudge.checker.forms.form import Forms
 from tablejudge.checker.forms.widgets import Widgets
@@ -31,13 +38,16 @@ def show(game: Game[Any], site: GameIndex, request: Data) -> Data:
     `answers` are the whole state of a situation's form, from which the draft is made afresh.
     `file` is the one that the draft came from, and is saved as.
     `house` holds the table's own readings, which a new dispute starts with.
+    A draft of another `edition` is sent `elsewhere` or, with `replay`, is played in this one.
     With `halted` the game's code ran away on this draft, and is not run again.
     With `hurry` the steps on offer are left for the next turn, as are the parts named in `unseen`.
     """
     view, draft = request.get("view", {}), read_draft(game, request["draft"])
     if site.edition and "edition" in request and edition_of(game, draft) != site.edition:
-        # This page's rules have other numbers and wordings.
-        return {"elsewhere": edition_of(game, draft).id, "draft": request["draft"]}
+        if not request.get("replay"):  # this page's rules have other numbers and wordings
+            return {"elsewhere": edition_of(game, draft).id, "draft": request["draft"]}
+        kept = {key: value for key, value in draft.items() if key not in ("edition", "expect")}
+        draft = blank_draft(game, site.edition) | kept
     widgets, focus, added = Widgets(view, request.get("unseen", ())), None, None
     dispute = Dispute.in_link(request["draft"]) if game.situations else None
     house = known_readings(game, request.get("house"))
@@ -87,8 +97,8 @@ def show(game: Game[Any], site: GameIndex, request: Data) -> Data:
     )
     frame = settle_frame(case, view.get("frame", "setup"))
     later = bool(request.get("hurry") and case.judgement and not case.judgement.outcome.step)
-    problem, kept = request.get("problem", ""), request.get("file")
-    editor = Editor(case, site, forms, frame, published, problem, later, staged, house, kept)
+    problem, file = request.get("problem", ""), request.get("file")
+    editor = Editor(case, site, forms, frame, published, problem, later, staged, house, file)
     return {
         "html": editor.draw(),
         "draft": fragment,

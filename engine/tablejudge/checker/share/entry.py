@@ -51,6 +51,8 @@ def entry_file(
     data = case.scenario.to_json() | {"expect": expectation(scenario, outcome)}
     replaced = site.entry_at(kept)
     if is_entry:
+        if replaced:  # it would narrow an entry that holds in every edition
+            data.pop("edition", None)
         if not (entry.get("rules") or entry.get("topic") or replaced):
             data["rules"] = [*headline_rules(outcome)[:1]]
             if not data["rules"]:

@@ -1,6 +1,7 @@
 """Campfire, an invented game. Its rules are in docs/campfire/fire.md, in the same order.
 
 This file also runs in the reader's browser: import only tablejudge.core and the standard library.
+A `phrase` is text that can be translated, in translations/. Steps, fields and names need none.
 """
 
 from collections.abc import Iterator
@@ -28,11 +29,13 @@ from tablejudge.core import (
     Step,
     Vocabulary,
     Zone,
+    phrase,
 )
 
 HEAT = {"twig": 1, "branch": 2, "log": 3}
 HOTTEST = 6
 WOOD = Vocabulary("wood", HEAT)
+NOUNS = {"twig": phrase("twig"), "branch": phrase("branch"), "log": phrase("log")}  # in a sentence
 
 EMBERS = OpenQuestion(
     id="embers",
@@ -64,13 +67,15 @@ def open_table(setup: Data, referee: Referee) -> Camp:
 def stoke(camp: Camp, step: Data) -> None:
     player = step["player"]
     wood = step.get("wood") or choose_wood(camp, player)
+    words = {"player": player, "wood": NOUNS[wood], "most": HOTTEST}
     if wood not in camp.wood[player]:
-        raise Illegal(f"{player} holds no {wood}.", "fire.stoke")
+        raise Illegal(phrase("{player} holds no {wood}.", **words), "fire.stoke")
     if not fits(camp, wood):
-        raise Illegal(f"A {wood} would take the heat past {HOTTEST}.", "fire.limit")
+        raise Illegal(phrase("A {wood} would take the heat past {most}.", **words), "fire.limit")
     camp.wood[player].remove(wood)
     camp.heat += HEAT[wood]
-    camp.referee.say(f"{player} burns a {wood}: the heat is {camp.heat}.", "fire.stoke")
+    text = phrase("{player} burns a {wood}: the heat is {heat}.", heat=camp.heat, **words)
+    camp.referee.say(text, "fire.stoke")
     if camp.heat == HOTTEST:
         toast(camp, player)
 
@@ -84,15 +89,20 @@ def burnable(camp: Camp, player: str) -> list[str]:
 
 
 def choose_wood(camp: Camp, player: str) -> str:
-    choices = [Choice(f"Burn a {wood}", wood, {"wood": wood}) for wood in burnable(camp, player)]
-    return camp.referee.choose(choices, f"{player} must choose what to burn.", "fire.stoke")
+    choices = [
+        Choice(phrase("Burn a {wood}", wood=NOUNS[wood]), wood, {"wood": wood})
+        for wood in burnable(camp, player)
+    ]
+    prompt = phrase("{player} must choose what to burn.", player=player)
+    return camp.referee.choose(choices, prompt, "fire.stoke")
 
 
 def toast(camp: Camp, player: str) -> None:
     camp.toasts[player] += 1
-    camp.referee.say(f"{player} toasts a marshmallow.", "fire.toast", headline=True)
+    text = phrase("{player} toasts a marshmallow.", player=player)
+    camp.referee.say(text, "fire.toast", headline=True)
     camp.heat = 1 if camp.referee.reading(EMBERS) == "glowing" else 0
-    camp.referee.say(f"The fire dies down to heat {camp.heat}.", "fire.toast")
+    camp.referee.say(phrase("The fire dies down to heat {heat}.", heat=camp.heat), "fire.toast")
 
 
 def state(camp: Camp, viewer: str | None) -> Data:
@@ -103,18 +113,24 @@ def state(camp: Camp, viewer: str | None) -> Data:
 
 
 def view(camp: Camp, viewer: str | None) -> list[Area]:
-    zones = [Zone("The fire", stats=[("Heat", camp.heat)], colour="#d9541e")]
+    zones = [Zone(phrase("The fire"), stats=[(phrase("Heat"), camp.heat)], colour="#d9541e")]
     for name, held in camp.wood.items():
         pieces = [Piece(WOOD.label(wood), "hexagon") for wood in held]
-        pile = Group("Wood", pieces, colour="#9a6a3a", place=("players", name, "wood"))
-        zones.append(Zone(name, [pile], stats=[("Toasts", camp.toasts[name])]))
-    return [Area("The camp", zones)]
+        pile = Group(phrase("Wood"), pieces, colour="#9a6a3a", place=("players", name, "wood"))
+        zones.append(Zone(name, [pile], stats=[(phrase("Toasts"), camp.toasts[name])]))
+    return [Area(phrase("The camp"), zones)]
 
 
 def next_steps(camp: Camp) -> Iterator[Option]:
     for player in camp.wood:
         if burnable(camp, player):
-            yield Option(f"{player} stokes the fire", {"stoke": {"player": player}})
+            label = phrase("{player} stokes the fire", player=player)
+            yield Option(label, {"stoke": {"player": player}})
+
+
+def describe(step: Data) -> str:
+    wood = NOUNS[step["wood"]] if "wood" in step else phrase("wood")
+    return phrase("{player} stokes the fire with {wood}.", player=step["player"], wood=wood)
 
 
 PLAYER = Record(Field("wood", ListOf(Name(WOOD))), Field("toasts", Count()))
@@ -127,7 +143,7 @@ STOKE = Step(
         Field("wood", Name(WOOD)),
     ),
     apply=stoke,
-    describe=lambda step: f"{step['player']} stokes the fire with {step.get('wood', 'wood')}.",
+    describe=describe,
 )
 
 GAME = Game(
