@@ -7,13 +7,14 @@ does to an object (sorting a seat named "2", obeying one named "__proto__") can 
 from __future__ import annotations
 
 import json
+from functools import lru_cache
 from typing import Any
 
 from tablejudge.core import Game, limits
 from tablejudge.core.editions import InPlay
 from tablejudge.core.faults import Fault, InvalidScenario, Place
 from tablejudge.core.links import unpack
-from tablejudge.core.messages import phrase
+from tablejudge.core.messages import in_english, phrase
 from tablejudge.core.names import quote
 from tablejudge.core.schema.kinds import Data, Field, Kind, ListOf, MapOf, Record, Text
 from tablejudge.core.schema.scenario import ENTRY, Scenario, read_scenario, rulings_of
@@ -56,13 +57,16 @@ def still_open(game: Game[Any], draft: Data, readings: dict[str, str]) -> dict[s
     return {q: r for q, r in readings.items() if not edition.settles(game.question(q))}
 
 
+@lru_cache(maxsize=8)
 def draft_schema(game: Game[Any]) -> Record:
+    questions = rulings_of(game).fields.values()
+    rulings = Record(*(f._replace(label=in_english(f.title, f.help)) for f in questions))
     step = Record(*(Field(step.name, step.arguments, step.label) for step in game.steps))
     return Record(
         Field("game", Text()),
         Field("edition", Text(), phrase("Edition")),
         *ENTRY_FORM.fields.values(),
-        Field("rulings", rulings_of(game), phrase("Readings")),
+        Field("rulings", rulings, phrase("Readings")),
         Field("setup", game.setup, phrase("Set-up")),
         Field("steps", ListOf(step, ordered=True, most=limits.STEPS)),
     )

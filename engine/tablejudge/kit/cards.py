@@ -121,7 +121,7 @@ class CardNames(Vocabulary):
     """A vocabulary that is listed on first use, so that a card's arguments can name other cards."""
 
     def __init__(self, noun: str, terms: Callable[[], Iterable[Term | str]]) -> None:
-        self.noun = noun
+        self.noun = declared(noun)
         self._terms = terms
         self._spellings = {}
 

@@ -12,6 +12,7 @@ from tablejudge.checker.html.markup import Content, Html, button, section, tag
 from tablejudge.checker.share.entry import twin_of
 from tablejudge.core.messages import in_a_row, phrase, t
 from tablejudge.core.names import Term, Vocabulary
+from tablejudge.core.sayings import as_said
 from tablejudge.core.schema.kinds import Data, ListOf, Name, Record
 from tablejudge.core.schema.scenario import ENTRY
 
@@ -29,7 +30,7 @@ def seen_as(case: Hearing) -> str | None:
 def viewer_menu(case: Hearing) -> Content:
     if not case.viewers and case.viewer is None:
         return None
-    options = {"": t("Everyone")} | case.viewers
+    options = {"": t("Everyone")} | {key: as_said(name) for key, name in case.viewers.items()}
     options.setdefault(case.viewer or "", t("One player"))
     menu = select(options, case.viewer or "", data_act="viewer")
     note = t(

@@ -32,7 +32,7 @@ from tablejudge.core.schema.scalars import describe
 FORMAT = 1
 VERDICTS = Vocabulary("verdict", ["resolved", "illegal", "needs-choice"])
 STANDINGS = Vocabulary(
-    "standing",
+    phrase("standing"),
     [
         Term("official", phrase("Official")),
         Term("derived", phrase("Derived")),
@@ -41,7 +41,7 @@ STANDINGS = Vocabulary(
     ],
 )
 STATUSES = Vocabulary(
-    "status",
+    phrase("status"),
     [
         Term("published", phrase("Published")),
         Term("draft", phrase("Draft")),
@@ -50,7 +50,7 @@ STATUSES = Vocabulary(
     ],
 )
 KINDS = Vocabulary(
-    "kind",
+    phrase("kind"),
     [
         Term("question", phrase("Question")),
         Term("erratum", phrase("Erratum")),
