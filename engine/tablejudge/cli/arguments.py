@@ -141,6 +141,19 @@ def _add_making_commands(commands: Any) -> None:
     schema = _command(commands, "schema", "print the JSON Schema of a game's scenario files")
     schema.add_argument("game", metavar="GAME")
 
+    translate = _command(
+        commands, "translate", "write or update a language's PO files", "languages.translate"
+    )
+    translate.add_argument("code", metavar="CODE", help="one of the site's `languages`, such as de")
+    translate.add_argument(
+        "game", metavar="GAME", nargs="?", help="default: every game, and the site's own pages"
+    )
+    extent = translate.add_mutually_exclusive_group()
+    extent.add_argument(
+        "--page", action="append", help="add only this page, and the entries under it"
+    )
+    extent.add_argument("--no-new", action="store_true", help="update what is there, and add none")
+
     export = _command(commands, "export", "write the site as plain Markdown that needs no plugin")
     export.add_argument("folder", metavar="DIR", type=Path)
 

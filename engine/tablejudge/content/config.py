@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, reduce
+from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -37,6 +39,10 @@ FLAT_ADDRESSES = (
     "Tablejudge's links need `use_directory_urls: true`, the default. Remove what turns it off, "
     "such as Material's `offline` plugin: readers can save the site for offline use without it."
 )
+_STATIC_I18N = (
+    "The `i18n` plugin (mkdocs-static-i18n) cannot translate the pages that Tablejudge makes. "
+    "Remove it, write `languages: [en, de]` under `tablejudge`, and run `tablejudge translate de`."
+)
 _parse = lru_cache(maxsize=4)(FileDocument)
 
 
@@ -63,6 +69,25 @@ class Config(NamedTuple):
     serving: bool = False  # MkDocs then previews drafts
     ask: str = ""  # an e-mail address or a URL, for readers' questions
     is_editable: bool = True  # an empty `edit_uri` turns links to the files off
+    languages: tuple[str, ...] = ()  # the original first; none if the site names none
+    translated: Callable[[str], str | None] = dict[str, str]().get  # a page outside the games
+
+    @property
+    def original(self) -> str:
+        return self.languages[0] if self.languages else "en"
+
+    @property
+    def other_languages(self) -> tuple[str, ...]:
+        return self.languages[1:]
+
+    @property
+    def translations(self) -> Path:
+        return self.root / "translations"
+
+    def text_of(self, path: str) -> str:
+        """Of a page outside the games, in the language being built."""
+        text = self.translated(path)
+        return read_text(self.docs / path).text if text is None else text
 
     def hides(self, path: str) -> bool:
         """Whether the built site leaves out this file of the docs folder."""
@@ -110,6 +135,8 @@ def read_config(file: Path) -> Config:
         advice = f"Add `- {_PLUGIN}: {{games: [...]}}` under `plugins`."
         raise Refusal(invalid(file, 1, "This site does not use Tablejudge.", advice))
     place, options = plugins[_PLUGIN]
+    if "i18n" in plugins and plugins["i18n"][1].get("enabled", True):
+        raise Refusal(invalid(*locate(file, plugins["i18n"][0]), _STATIC_I18N))
 
     def setting(value: object, *keys: str | int) -> Setting:
         where = locate(file, (*place, *keys))
@@ -138,7 +165,32 @@ def read_config(file: Path) -> Config:
     if (template := str(settings.get("edit_uri_template") or "")).endswith("/{path}"):
         edit_uri = template.removesuffix("{path}")
     config = Config(file, docs_folder, games, example, repo_url, edit_uri, excluded, drafts, flat)
-    return config._replace(ask=ask, is_editable=settings.get("edit_uri") != "")
+    languages = tuple(_languages(options.get("languages"), config, (*place, "languages")))
+    if not languages and (spoken := setting_at(file, "theme", "language")) not in (None, "en"):
+        languages = (str(spoken),)
+    return config._replace(ask=ask, is_editable=settings.get("edit_uri") != "", languages=languages)
+
+
+def _languages(given: object, config: Config, place: Place) -> Iterator[str]:
+    if not given:
+        return
+    known = files("material") / "templates/partials/languages"
+    codes = sorted(each.name.removesuffix(".html") for each in known.iterdir())
+    # To YAML, Norwegian's code is a denial.
+    listed = ["no" if code is False else str(code).strip() for code in as_list(given)]
+    for number, code in enumerate(listed):
+        where = locate(config.file, (*place, number))
+        if code not in codes:
+            cause = f"The theme knows no language {quote(code)}."
+            raise Refusal(
+                invalid(*where, cause, f"List codes, as in [en, de]. {suggest(code, codes)}")
+            )
+        if code in listed[:number]:
+            raise Refusal(invalid(*where, f"The language {quote(code)} is listed twice."))
+        if number and any((config.docs / name).exists() for name in (code, f"{code}.md")):
+            cause = f"This language is published at {code}/, which the docs folder already uses."
+            raise Refusal(invalid(*where, cause, "Rename that folder or page."))
+        yield code
 
 
 def _described(given: Data, file: Path, place: Place) -> Setting:
@@ -196,6 +248,10 @@ def setting_at(file: Path, *place: str) -> object:
         value = value[0] if isinstance(value, list) and value else value
         value = value.get(key) if isinstance(value, dict) else None
     return value
+
+
+def written_menu(file: Path) -> object:
+    return _settings(file).get("nav")
 
 
 def locate(file: Path, place: Place) -> tuple[Path, int]:

@@ -18,6 +18,7 @@ from tablejudge.content.entries.cases import SUFFIXES, Case
 from tablejudge.content.entries.entry import faults_in_unread, gaps, read_entry
 from tablejudge.content.entries.example import missing_example
 from tablejudge.content.entries.succession import link_entries
+from tablejudge.content.languages.translations import read_translations
 from tablejudge.content.markup.icons import read_icons
 from tablejudge.content.markup.warnings import markup_warnings
 from tablejudge.content.model import Library, Problem, Refusal, Rulebook, invalid
@@ -60,8 +61,11 @@ def load_library(
     cache.begin(files.values())
     theirs = {*packaged.values()}
 
+    # A translation is held against every entry.
+    is_whole = not only or any(map(only, config.translations.glob("*/*.po")))
+
     def is_picked(file: Path) -> bool:
-        return not only or only(file) or (file in theirs and only(config.file))
+        return not only or is_whole or only(file) or (file in theirs and only(config.file))
 
     for game, rulebook in library.rulebooks.items():
         picked = {name: file for name, file in by_game[game].items() if is_picked(file)}
@@ -75,6 +79,9 @@ def load_library(
     library.problems.extend(_other_pages(config, library))
     if config.exclude_docs or config.draft_docs:
         library.problems.extend(cited_drafts(library, config))
+    if config.languages:
+        loaded = (book.entries for first in library.rulebooks.values() for book in first.editions)
+        read_translations(library, config, set(files).difference(*loaded))
     problems[:] = gathered(problems)
     return library
 

@@ -142,6 +142,7 @@ class Entry:
     order: int | None = None
     is_untitled: bool = False  # a note whose `question` is only its opening words
     overlooks: tuple[Path, ...] = ()  # errata that its review may or may not have seen
+    filed_under: str = ""  # in a translation, the original's topic, which gives its address
 
     @property
     def is_spoiler(self) -> bool:
@@ -177,6 +178,27 @@ class Subject:
     image: str  # from the game's folder
 
 
+@dataclass
+class Translation:
+    """What is fit to be shown of one PO file. A key is a context and the original's words."""
+
+    texts: dict[tuple[str, str], str] = field(default_factory=dict)
+    outdated: set[tuple[str, str]] = field(default_factory=set)
+    sentences: dict[str, list[str]] = field(default_factory=dict)  # those of code, with their forms
+    plural: str = ""  # its header's formula
+
+
+class Marks(NamedTuple):
+    """How far a translated rulebook is so. Passages go by their contexts."""
+
+    original: str  # the code of the language that it falls back to
+    label: str
+    missing: set[str]
+    outdated: set[str]
+    pages: set[str]  # those on which something is translated; "" for what is on none
+    rules: dict[str, Rule]  # as the original has them
+
+
 @dataclass(frozen=True)
 class Rulebook:
     """One game's engine, pages and entries."""
@@ -201,6 +223,7 @@ class Rulebook:
     later: tuple[Rulebook, ...] = ()  # in the first edition's: each of the others, whole
     overlays: Path | None = None  # the folder of what later editions change: it holds no page
     elsewhere: dict[str, list[str]] = field(default_factory=dict)  # editions, by a rule it lacks
+    marks: Marks | None = None  # if it is a translation
 
     @property
     def editions(self) -> tuple[Rulebook, ...]:
@@ -240,12 +263,14 @@ class Library:
     scenarios: Path
     rulebooks: dict[str, Rulebook]
     problems: list[Problem] = field(default_factory=list)
+    # By a language's code and a PO file's name.
+    translations: dict[tuple[str, str], Translation] = field(default_factory=dict)
 
     @property
     def parts(self) -> tuple[Path, ...]:
-        """Where its pages, its scenarios and the code of each game that loaded are."""
+        """Where its pages, scenarios, translations and each loaded game's code are."""
         code = (rulebook.code for rulebook in self.rulebooks.values() if rulebook.has_engine)
-        return self.docs, self.scenarios, *code
+        return self.docs, self.scenarios, self.root / "translations", *code
 
     def docs_of(self, rulebook: Rulebook) -> Path:
         """The folder that the paths of its pages start from."""

@@ -24,21 +24,24 @@ from mkdocs.utils.templates import TemplateContext
 from tablejudge.content.code.crashes import Crashed
 from tablejudge.content.code.engines import code_of
 from tablejudge.content.code.watchdog import EndlessLoop, watched
-from tablejudge.content.config import FLAT_ADDRESSES, read_config
+from tablejudge.content.config import FLAT_ADDRESSES, Config, read_config
 from tablejudge.content.disk.files import read_text
 from tablejudge.content.entries.cases import loop_problem
+from tablejudge.content.languages.versions import Version, language_of
 from tablejudge.content.library import Cache, load_library
 from tablejudge.content.markup.policy import cleaned
 from tablejudge.content.model import Library, Problem, Refusal
+from tablejudge.core.messages import ENGLISH, speaking
 from tablejudge.plugin import neighbours
 from tablejudge.plugin.changes import Changes
+from tablejudge.plugin.languages import OtherLanguages
 from tablejudge.plugin.menus import Menus
 from tablejudge.plugin.preview import Anchors, Outgrown, Preview
 from tablejudge.plugin.restart import PACKAGE, own_code, restart
 from tablejudge.plugin.server import Server
 from tablejudge.runtime.offline import write_offline
 from tablejudge.site.answer_links import dead_links
-from tablejudge.site.assets import AssetError
+from tablejudge.site.assets import AssetError, Assets
 from tablejudge.site.build import (
     EXTENSIONS,
     TEMPLATES,
@@ -51,11 +54,13 @@ from tablejudge.site.build import (
     plan_site,
 )
 from tablejudge.site.catalogue import Catalogue, page_url
+from tablejudge.site.languages.notices import own_words, stand_in, with_notices
 from tablejudge.site.navigation import menu
 from tablejudge.site.pages.blocks import counted
 from tablejudge.site.pages.desk import DESK
 from tablejudge.site.pages.problems import problems_html
 from tablejudge.site.shelf import Shelf
+from tablejudge.site.speech import language_script, theme_extra
 
 log = get_plugin_logger(__name__)
 # What Material loads from another origin unless it is told not to.
@@ -74,6 +79,7 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
     example = options.Optional(options.Type(str))
     keep_going = options.Optional(options.Type(bool))
     ask = options.Optional(options.Type(str))
+    languages = options.Optional(options.Type((list, str)))
 
 
 class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -98,6 +104,34 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._nav: Navigation | None = None
         self._menus: Menus | None = None
         self._preview: Preview | None = None
+        self._library: Library | None = None  # that the site was last made from
+        self._language = ENGLISH
+        self._speech: dict[str, bytes] = {}  # what scripts say in that language
+        self._others: OtherLanguages | None = None
+        # In another language's build, which has an instance of its own:
+        self._version: Version | None = None
+        self._first = self
+
+    def begin_version(self, version: Version, first: TablejudgePlugin, assets: Assets) -> None:
+        self._version, self._first, self._language = version, first, version.language
+        self._serving = first._serving
+        with speaking(version.language):
+            self._site = build_site(version.library, version.config, assets=assets)
+
+    def catch_up(self, version: Version) -> bool:
+        """With a save, in another language. False if that needs a whole build."""
+        before = self._version
+        if not (before and self._site and self._preview):
+            return False
+        if (before.language, before.own) != (version.language, version.own):
+            return False
+        self._version = version
+        with suppress(Outgrown), speaking(version.language):
+            assets = self._site.plan.assets
+            self._latest = plan_site(version.library, version.config, assets=assets)
+            self._preview.follow(self._latest)
+            return True
+        return False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._serving, self._is_dirty = command == "serve", dirty
@@ -106,12 +140,16 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self._root = Path(config.config_file_path).parent.resolve()
         self._errors, self._warnings, self._unread = [], [], []
-        self._is_current, self._preview = False, None
+        self._is_current, self._preview, self._others = False, None, None
         # While a mistake stops a new site from being made, the last one shows its message.
         if self._server and own_code() != self._own_code:
             self._errors = [restart(scratch=Path(config.site_dir))]
+        elif self._version:
+            self._is_current = True
         elif self.trial:
-            self._site = self.trial.site
+            self._site, self._library = self.trial.site, self.trial.library
+            settings = self._site.plan.config
+            self._language = language_of(self._library, settings, settings.original)
         else:
             site = self._build(Path(config.config_file_path))
             self._site, self._is_current = site or self._last_site(), site is not None
@@ -130,10 +168,20 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             themes_search.config["enabled"] = False
         config.markdown_extensions += [e for e in EXTENSIONS if e not in config.markdown_extensions]
         if self._site:
-            script = options.ExtraScriptValue(self._site.script)
-            script.defer = True
-            config.extra_javascript.append(script)
+            self._speak(config, self._site.plan.config)
+            for path in (*self._speech, self._site.script):
+                script = options.ExtraScriptValue(path)
+                script.defer = True
+                config.extra_javascript.append(script)
             config.extra_css.insert(0, self._site.stylesheet)
+
+    def _speak(self, config: MkDocsConfig, settings: Config) -> None:
+        self._speech = language_script(self._language)
+        if settings.languages:
+            code = self._language.code if self._version else settings.original
+            folders = {settings.original: ""} | {each: each for each in settings.other_languages}
+            config.theme["language"] = code
+            config.extra.update(theme_extra(self._language, code, folders))
 
     @event_priority(-100)  # any plugin or hook may have turned them off by now
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
@@ -155,10 +203,15 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 and file.src_dir == config.docs_dir
                 and not (self._site and file.src_uri in self._site.pages)
             ):
-                self._read(file, Path(config.docs_dir).resolve() / file.src_uri)
+                if not self._version:
+                    self._read(file, Path(config.docs_dir).resolve() / file.src_uri)
+                elif (text := self._version.left_out.get(file.src_uri)) is not None:
+                    file.content_string = stand_in(self._version.marks, file.src_uri, text)
+                else:
+                    file.content_string = self._version.config.translated(file.src_uri) or ""
         if self._site is None:
             return
-        contents: dict[str, str | bytes] = {**self._site.pages, **self._site.files}
+        contents: dict[str, str | bytes] = {**self._site.pages, **self._site.files, **self._speech}
         unlisted = self._site.unlisted
         for path, content in contents.items():
             file = File.generated(config, path, content=content)
@@ -172,12 +225,14 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             files.append(file)
         if neighbours.AWESOME_NAV not in config.plugins:  # which objects to any `nav`
             pages = (file.src_uri for file in files.documentation_pages())
-            config.nav = menu(config.nav, self._site.catalogues, pages)
+            with speaking(self._language):
+                config.nav = menu(config.nav, self._site.catalogues, pages)
 
     @event_priority(99)  # straight after awesome-nav
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> Navigation:
         if self._site and neighbours.AWESOME_NAV in config.plugins:
-            nav = neighbours.nav_with_games(nav, self._site.catalogues, config, files)
+            with speaking(self._language):
+                nav = neighbours.nav_with_games(nav, self._site.catalogues, config, files)
         self._nav, self._menus = nav, Menus(nav, self._site.catalogues if self._site else ())
         return nav
 
@@ -198,7 +253,13 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_page_content(self, html: str, *, page: Page, **_: Any) -> str:
         is_of_game = self._site and page.file.src_uri in self._site.editors_pages
-        return self._shelf.bring_back(cleaned(html) if is_of_game else html)
+        version, site = self._version, self._latest or self._site
+        is_translated = version and page.file.src_uri in version.marks.pages
+        html = self._shelf.bring_back(cleaned(html) if is_of_game or is_translated else html)
+        with speaking(self._language):
+            if version and site:
+                html = with_notices(html, page.file.src_uri, version.marks, site.catalogues)
+            return html + own_words()
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Every page has been read by now, so its anchors are known."""
@@ -209,7 +270,8 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         }
         if any(not page.use_directory_urls for page in files.documentation_pages()):
             raise PluginError(FLAT_ADDRESSES)
-        self._note_dead_links(self._site.catalogues if self._site else (), built)
+        if self._site and not self._version:
+            self._note_dead_links(self._site.catalogues, built)
         if self._site and self._nav and self._is_current and self._may_preview(config):
             self._preview = Preview(self._site, config, files, self._nav, env)
 
@@ -223,11 +285,15 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_context(self, context: TemplateContext, /, *, page: Page, **_: Any) -> None:
         self._show_menu(context, page.file.src_uri)
         content = page.content or ""
-        page.content = self._problems_on(content) + content
+        page.content = self._first._problems_on(content) + content
 
     @event_priority(-100)  # once everything else is written
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        write_offline(Path(config.site_dir))
+        others = self._site.plan.config.other_languages if self._site else ()
+        write_offline(Path(config.site_dir), others)
+        if self._site and self._library and (plan := self._site.plan).config.other_languages:
+            self._others = OtherLanguages(self, config, self._library, plan.config, plan.assets)
+            self._others.build()
 
     def on_serve(
         self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Callable[..., Any]
@@ -245,7 +311,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         start = time.monotonic()
         settings, saved = self._site.plan.config, changes.saved | changes.came_or_went
         try:
-            with watched():
+            with watched(), speaking(self._language):
                 library = self._load(settings.file)
                 if library.rulebooks.keys() != {each.game.id for each in self._site.catalogues}:
                     return False
@@ -261,14 +327,17 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 self._note_dead_links(plan.catalogues, self._preview.anchors())
         except (Outgrown, Refusal, EndlessLoop):  # the whole build reports these
             return False
-        self._latest = plan
+        self._latest, self._library = plan, library
+        if self._others:
+            self._others.follow(library)
         log.info("Updated in %.2f seconds", time.monotonic() - start)
         return True
 
     def prepare(self, path: str) -> bool:
         try:
-            if self._preview:
-                self._preview.prepare(path)
+            if self._preview and not (self._others and self._others.prepare(path)):
+                with speaking(self._language):
+                    self._preview.prepare(path)
         except Exception:  # the whole build meets it again, and reports it
             return False
         return True
@@ -286,12 +355,16 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         try:
             settings = read_config(config_file)._replace(serving=self._serving)
             games = (code_of(settings.root, game) for game in settings.engines)
-            self._watch(PACKAGE, settings.scenarios, *games)
+            self._watch(PACKAGE, settings.scenarios, settings.translations, *games)
             with watched():
                 library = self._load(config_file)
                 self._note(library.problems)
                 if len(library.rulebooks) == len(settings.games) or self._site is None:
-                    return build_site(library, settings)
+                    language = language_of(library, settings, settings.original)
+                    with speaking(language):
+                        site = build_site(library, settings)
+                    self._library, self._language = library, language
+                    return site
         except EndlessLoop as loop:
             self._note([loop_problem(loop)])
         except Refusal as refusal:
@@ -301,7 +374,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return None
 
     def _last_site(self) -> Site | None:
-        with suppress(Refusal, EndlessLoop), watched():
+        with suppress(Refusal, EndlessLoop), watched(), speaking(self._language):
             return make_site(self._latest) if self._latest else self._site
         return self._site
 

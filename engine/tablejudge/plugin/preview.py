@@ -48,10 +48,12 @@ class Preview:
         self._is_listed = True
 
     def can_follow(self, changes: Changes) -> bool:
-        """Those to entries, and to the text of a game's pages."""
+        """Those to entries, to the text of a game's pages, and to other languages' translations."""
         config = self._plan.config
         pages = {config.docs / p.path for each in self._plan.catalogues for p in each.as_read.pages}
         others = (changes.saved - pages) | changes.came_or_went
+        folders = [config.translations / code for code in config.other_languages]
+        others = {path for path in others if not any(map(path.is_relative_to, folders))}
         return all(p.is_relative_to(config.scenarios) and p.suffix != ".py" for p in others)
 
     def follow(self, plan: Plan) -> None:
@@ -89,7 +91,7 @@ class Preview:
             self._make(*self._unmade)
             for file in self._pages.values():
                 self._write(file)
-            write_offline(self._folder)
+            write_offline(self._folder, self._plan.config.other_languages)
             self._is_listed = True
         elif not (self._folder / path).exists():  # it may be a new ruling, or a page that has moved
             for name, part in [*self._parts.items()]:

@@ -18,7 +18,9 @@ from mkdocs.exceptions import Abort
 from tablejudge.content.config import Config, locate, read_config
 from tablejudge.content.disk.files import read_text
 from tablejudge.content.drafts import without_drafts
+from tablejudge.content.languages.versions import language_of
 from tablejudge.content.model import Library, Problem, Refusal, invalid
+from tablejudge.core.messages import speaking
 from tablejudge.site.answer_links import link_line
 from tablejudge.site.assets import AssetError, collect_assets, no_assets
 from tablejudge.site.build import Trial, build_site
@@ -51,14 +53,15 @@ def trial_build(config_file: Path, library: Library, asked: list[Path] | None) -
         cause = f"Whether the browser has all that the games import is not checked. {error}"
         problems.append(Problem("warning", config.file, 1, cause))
     try:
-        site = build_site(library, config, assets=assets)
+        with speaking(language_of(library, config, config.original)):
+            site = build_site(library, config, assets=assets)
     except Refusal as refusal:
         return [*problems, *refusal.problems]
     if asked and all(is_code):
         return problems
     with _logged() as records:
         try:
-            _build(config, Trial(site, problems))
+            _build(config, Trial(site, problems, library))
         except Abort:  # the cause is in the log
             pass
         except Exception as error:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tablejudge.content.code.crashes import crashed
 from tablejudge.content.config import Config
-from tablejudge.content.disk.files import PAGES, read_text
+from tablejudge.content.disk.files import PAGES
 from tablejudge.content.drafts import without_drafts
 from tablejudge.content.editions.folders import OVERLAYS
 from tablejudge.content.history.log import Revision, history
@@ -122,6 +122,7 @@ class Trial(NamedTuple):
 
     site: Site
     problems: list[Problem]
+    library: Library
 
 
 def build_site(
@@ -290,7 +291,7 @@ def _written(config: Config, names: Sequence[str], default: str) -> tuple[str, s
     for name in names:
         if (config.docs / name).is_file() and not config.hides(name):
             try:
-                return name, read_text(config.docs / name).text
+                return name, config.text_of(name)
             except Refusal:  # it is among the library's problems
                 return name, ""
     return names[0], default

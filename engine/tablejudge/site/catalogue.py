@@ -220,6 +220,11 @@ class Catalogue:
             return next(n for n in names if not any(url.startswith(self.url(n)) for url in urls))
         return next(n for n in names if self.url(n) not in urls)
 
+    def is_outdated(self, name: str) -> bool:
+        """Whether the translation of a rule or an entry is."""
+        parts = (f"{name} {part}" for part in ("title", "text", "question", "answer"))
+        return bool(self.book.marks and self.book.marks.outdated.intersection(parts))
+
     def component_path(self, component: Subject) -> str:
         return self.path(f"{self.component_index}/{component.id}")
 

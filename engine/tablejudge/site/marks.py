@@ -71,7 +71,8 @@ def plain_question(question: str, icons: Mapping[str, str]) -> str:
 
 def as_listed(entry: Entry, icons: Mapping[str, str]) -> Entry:
     """The entry as any list or link may quote it."""
-    entry = replace(entry, topic=plain_question(entry.topic, icons))
+    topic, filed_under = (plain_question(each, icons) for each in (entry.topic, entry.filed_under))
+    entry = replace(entry, topic=topic, filed_under=filed_under)
     if entry.is_spoiler:
         question, answer = translated(HIDDEN_QUESTION), translated(HIDDEN_ANSWER)
         return replace(entry, question=question, answer=answer, is_untitled=False)

@@ -29,12 +29,15 @@ def by_topic(entries: Iterable[Entry]) -> list[Topic]:
     """A topic comes where its first entry does. Entries with none come last."""
     groups: dict[str, list[Entry]] = {}
     for entry in sorted(entries, key=_place):
-        groups.setdefault((entry.topic or _GENERAL).casefold(), []).append(entry)
+        groups.setdefault((entry.filed_under or entry.topic or _GENERAL).casefold(), []).append(
+            entry
+        )
     taken: set[str] = {"index"}
     return [
-        Topic(translated(title), unique(slugify_unicode(title, "-")[:60] or "topic", taken), group)
+        Topic(translated(title), unique(slugify_unicode(name, "-")[:60] or "topic", taken), group)
         for group in sorted(groups.values(), key=lambda group: not group[0].topic)
         for title in [group[0].topic or _GENERAL]
+        for name in [group[0].filed_under or title]
     ]
 
 

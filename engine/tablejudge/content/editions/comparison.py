@@ -34,9 +34,23 @@ def compare_editions(older: Rulebook, newer: Rulebook) -> Comparison:
     return Comparison(
         tuple(rule for old, rule in pairs if not old),
         tuple(rule for name, rule in older.rules.items() if name not in newer.rules),
-        tuple((old, rule) for old, rule in pairs if old and _words(old) != _words(rule)),
+        tuple(
+            _in_one_language(older, newer, rule.id)
+            for old, rule in pairs
+            if old and _words(old) != _words(rule)
+        ),
         tuple(_changed(older, newer)),
     )
+
+
+def _in_one_language(older: Rulebook, newer: Rulebook, name: str) -> tuple[Rule, Rule]:
+    """The originals, unless both translations are whole and current."""
+    parts = {f"{name} title", f"{name} text"}
+    if older.marks and newer.marks:
+        gaps = (marks.missing | marks.outdated for marks in (older.marks, newer.marks))
+        if any(parts & each for each in gaps):
+            return older.marks.rules[name], newer.marks.rules[name]
+    return older.rules[name], newer.rules[name]
 
 
 def _words(rule: Rule) -> str:

@@ -20,7 +20,9 @@ _BOXES = re.compile(
     r"(?i)<(/?)(?:article|aside|blockquote|center|details|div|[dou]l|figure|footer|header|p|pre"
     r"|section|summary|table|video)\b"
 )
-_LINK = re.compile(r"""(?m)(?:\]\(\s*<?|^ *\[(?!\^)[^]\n]+\]: *|\b(?:href|src)=["']?)([^\s)"'>]+)""")
+_LINK = re.compile(
+    r"""(?m)(?:\]\(\s*<?|^ *\[(?!\^)[^]\n]+\]: *|\b(?:href|src)=["']?)([^\s)"'>]+)"""
+)
 
 
 def faults_in(passage: Passage, said: str, book: Rulebook | None) -> Iterator[str]:

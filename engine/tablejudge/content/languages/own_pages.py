@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from tablejudge.content.config import Config, setting_at, written_menu
-from tablejudge.content.disk.files import PAGES, read_text, walk
+from tablejudge.content.disk.files import PAGES, walk
 from tablejudge.content.languages.passages import Passage, Retelling
 from tablejudge.content.model import Refusal
 
@@ -43,4 +43,4 @@ def own_pages(config: Config, games: Collection[str]) -> Iterator[tuple[str, str
         is_of_game = path.partition("/")[0] in games
         if file.suffix in PAGES and not is_of_game and not config.hides(path):
             with suppress(Refusal):  # it is among the library's problems
-                yield path, read_text(file).text
+                yield path, config.text_of(path)

@@ -1,4 +1,4 @@
-"""A PO file brought up to date with the site. No translation and no translator's comment is lost."""
+"""A PO file brought up to date with the site. No translation or comment is lost."""
 
 from __future__ import annotations
 
@@ -14,7 +14,9 @@ from tablejudge.content.languages.passages import LABEL, LISTS, Passage
 from tablejudge.content.languages.po_files import key_of, matched, read_catalogue
 
 _WAS = "Translated from:"
-_ABOUT_LABEL = "Shown to readers with this translation. Say who made it, and whether it is official."
+_ABOUT_LABEL = (
+    "Shown to readers with this translation. Say who made it, and whether it is official."
+)
 _HEADER = """\
 # Keep each [[rule.id]], ||spoiler||, heading and {blank} of the original.
 # A message marked fuzzy is flagged as out of date: revise it, then remove the mark."""

@@ -12,7 +12,7 @@ from tablejudge.content.languages.own_pages import SITE, own_pages
 from tablejudge.content.languages.passages import LABEL, Passage, Retelling
 from tablejudge.content.languages.po_files import key_of
 from tablejudge.content.languages.translations import translator
-from tablejudge.content.model import Library, Marks, Rulebook, Translation
+from tablejudge.content.model import Library, Marks, Rule, Rulebook, Translation
 from tablejudge.core.messages import Language
 
 
@@ -48,7 +48,7 @@ def version_of(library: Library, config: Config, code: str) -> Version:
         told, *later = (_book(book, translation, config) for book in first.editions)
         books[game] = replace(told, later=tuple(later))
     own = library.translations.get((code, SITE), Translation())
-    marks, telling = _telling(own, config)
+    marks, telling = _telling(own, config, {})
     written = dict(own_pages(config, books))
     pages = {path: telling.other_page(path, text) for path, text in written.items()}
     # A folder of which nothing is translated, such as a manual, is not worth building twice.
@@ -58,20 +58,22 @@ def version_of(library: Library, config: Config, code: str) -> Version:
         for path, text in written.items()
         if "/" in path and path.partition("/")[0] not in begun
     }
-    config = config._replace(translated=pages | dict.fromkeys(left_out, ""))
+    config = config._replace(translated=(pages | dict.fromkeys(left_out, "")).get)
     language = language_of(library, config, code)
     return Version(replace(library, rulebooks=books), config, language, own, marks, left_out)
 
 
 def _book(book: Rulebook, translation: Translation, config: Config) -> Rulebook:
-    marks, telling = _telling(translation, config)
+    marks, telling = _telling(translation, config, book.rules)
     return replace(telling.book(book), marks=marks)
 
 
-def _telling(translation: Translation, config: Config) -> tuple[Marks, Retelling]:
+def _telling(
+    translation: Translation, config: Config, rules: dict[str, Rule]
+) -> tuple[Marks, Retelling]:
     """The marks fill as the retelling goes."""
     translate = translator(translation)
-    marks = Marks(config.original, translate(LABEL) or "", set(), set(), set())
+    marks = Marks(config.original, translate(LABEL) or "", set(), set(), set(), rules)
 
     def noting(passage: Passage) -> str | None:
         if (said := translate(passage)) is None:

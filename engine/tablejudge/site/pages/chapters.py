@@ -27,6 +27,7 @@ from tablejudge.core.messages import t, tn
 from tablejudge.site.catalogue import page_url
 from tablejudge.site.editions.differences import rule_differs, without_script
 from tablejudge.site.editions.links import text_of
+from tablejudge.site.languages.notices import in_original
 from tablejudge.site.marks import with_icons, with_spoilers
 from tablejudge.site.pages.blocks import (
     in_markdown,
@@ -67,12 +68,17 @@ def rule_by_rule(place: Place, page: Page, tools: str, beneath: Callable[[Rule],
         top = [] if done else [_provenance(place, page, shared), tools]
         is_marked = _basis(rule) not in (shared, Basis())
         mark = tag("footer.about", _stated(place, _basis(rule))) if is_marked else ""
-        mark = "\n\n".join(filter(None, (mark, rule_differs(place, rule))))
+        mark = "\n\n".join(
+            filter(None, (mark, rule_differs(place, rule), place.translation_note(rule)))
+        )
         heading, text = _heading(place, rule), _linked(place, lines[rule.line : rule.last_line])
         text = terms.linked(text, rule.id)
+        lang = place.lang(rule, "text")
         if not rule.title:
-            parts += [*top, heading + ("\n\n" if _OTHER_BLOCK.match(text) else " ") + text, mark]
+            whole = heading + ("\n\n" if _OTHER_BLOCK.match(text) else " ") + text
+            parts += [*top, in_original(lang, whole), mark]
         else:
+            text = in_original(lang, text)
             parts += [heading, *top, mark, text] if rule.level == 1 else [*top, heading, mark, text]
         parts.append(beneath(rule))
         done = rule.last_line
@@ -163,6 +169,7 @@ def _heading(place: Place, rule: Rule) -> str:
         return former + tag("a.rule.paragraph", number, id=rule.id, href=f"#{rule.id}") + edit
     short = in_markdown(f"{rule.number} {place.index.rules[rule.id]['title']}")
     attributes = f'#{rule.id} .tj-rule data-toc-label="{short}"'
+    attributes += f" lang={lang}" if (lang := place.lang(rule, "title")) else ""
     return f"{'#' * rule.level} {former}{number} {_linked(place, [rule.title])} {{{attributes}}}"
 
 

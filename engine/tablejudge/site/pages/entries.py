@@ -112,7 +112,8 @@ def _is_unchecked(place: Place, entry: Entry) -> bool:
 def _title(place: Place, entry: Entry, level: int, *, is_fold: bool = False) -> Html:
     book = place.catalogue.book
     question = question_html(book.entries[entry.id], book.icons, place.file_href, is_fold=is_fold)
-    return tag(f"h{min(level, 6)}.entry-title", label(entry), question)
+    lang = place.lang(entry, "question")
+    return tag(f"h{min(level, 6)}.entry-title", label(entry), question, lang=lang)
 
 
 def _caveats(place: Place, entry: Entry) -> Content:
@@ -126,7 +127,9 @@ def _answer(place: Place, entry: Entry) -> Html:
     text = place.catalogue.book.entries[entry.id].answer
     locate = partial(site_url, place.catalogue, entry)
     # Under a rule, the page has already linked its terms.
-    return tag("div.answer", markdown_html(place, text, locate, terms=not entry.rules))
+    html = markdown_html(place, text, locate, terms=not entry.rules)
+    answer = tag("div.answer", html, lang=place.lang(entry, "answer"))
+    return join(place.translation_note(entry), answer)
 
 
 def markdown_html(

@@ -124,6 +124,10 @@ def question_row(place: Place, entry: Entry) -> Content:
     if entry.status != "published":
         return label(entry), place.entry_link(entry)
     marks = [*([t("May be out of date")] if entry.stale else []), *doubts(place, entry)]
+    if place.catalogue.is_outdated(entry.id):
+        marks.append(t("Translation may be out of date"))
     short = place.catalogue.opening(entry.answer)
     flags = [(" ", tag("span.tag", mark)) for mark in marks]
-    return label(entry), place.entry_link(entry), tag("p", short, flags)
+    lang = place.lang(entry, "answer")
+    words = tag("span", short, lang=lang) if lang else short
+    return label(entry), place.entry_link(entry), tag("p", words, flags)

@@ -16,6 +16,7 @@ from tablejudge.core.messages import t
 from tablejudge.site.catalogue import Catalogue, page_url, relative
 from tablejudge.site.data import GameIndex
 from tablejudge.site.hosts import ask_address, edit_address
+from tablejudge.site.languages.notices import original_lang, state_of
 from tablejudge.site.pages.blocks import separated
 from tablejudge.site.prose import is_safe_address
 from tablejudge.site.standings import STANDINGS
@@ -88,7 +89,24 @@ class Place:
         return separated(map(self.cite, names), ", ")
 
     def entry_link(self, entry: Entry) -> Html:
-        return tag("a", entry.question, href=self.href(self.catalogue.entry_url(entry)))
+        href = self.href(self.catalogue.entry_url(entry))
+        return tag("a", entry.question, href=href, lang=self.lang(entry, "question"))
+
+    def lang(self, subject: Rule | Entry, part: str) -> str | None:
+        """The original's language, if this part is shown untranslated."""
+        is_hidden = isinstance(subject, Entry) and subject.is_spoiler and part == "question"
+        return None if is_hidden else original_lang(self.catalogue.book.marks, subject.id, part)
+
+    def translation_note(self, subject: Rule | Entry) -> Html:
+        catalogue = self.catalogue
+        if catalogue.book.marks is None:
+            return Html()
+        if isinstance(subject, Rule):
+            url, page = catalogue.rule_url(subject.id), catalogue.source(subject.page)
+        else:
+            url = catalogue.entry_url(subject)
+            page = catalogue.as_read.rules[subject.rules[0]].page if subject.rules else ""
+        return state_of(catalogue.book.marks, subject.id, page, url, self.url)
 
     def standing(self, standing: str) -> Html:
         if not standing:

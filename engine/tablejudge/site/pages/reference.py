@@ -106,7 +106,9 @@ def _component(place: Place, component: Subject, rulings: Sequence[Entry]) -> st
     ]
     if rule:
         locate = partial(url_from, catalogue, rule.page, page_url(rule.page))
-        blocks.append(tag("div.passage", markdown_html(place, rule.text, locate)))
+        text = markdown_html(place, rule.text, locate)
+        blocks.append(place.translation_note(rule))
+        blocks.append(tag("div.passage", text, lang=place.lang(rule, "text")))
         blocks.append(tag("footer.about", place.standing(rule.standing), place.cite(rule.id)))
     rows = listed("ul.questions", (question_row(place, entry) for entry in rulings))
     blocks += [heading(2, t("Rulings"), "rulings"), rows or t("No ruling mentions it yet.")]

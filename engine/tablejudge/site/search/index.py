@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tablejudge.content.config import Config
+from tablejudge.content.languages.own_pages import own_pages
 from tablejudge.content.markup.icons import spelt_out
 from tablejudge.content.model import Entry, Rule
 from tablejudge.content.rules.citations import replace_citations
@@ -15,7 +16,7 @@ from tablejudge.core.schema.kinds import Data
 from tablejudge.site.catalogue import Catalogue, page_url
 from tablejudge.site.hosts import ask_address
 from tablejudge.site.marks import LABELS, plain_question
-from tablejudge.site.search.passages import other_pages, passages
+from tablejudge.site.search.passages import passages
 
 # No hash in its name, or any edit would change every page that names it.
 INDEX = "search/index.json"
@@ -34,7 +35,7 @@ def search_index(catalogues: Sequence[Catalogue], config: Config) -> bytes:
         for catalogue in firsts
     ]
     items = [item for catalogue in firsts for item in _of_editions(catalogue)]
-    for path, text in other_pages(config, [game["id"] for game in games]):
+    for path, text in own_pages(config, [each.game.id for each in firsts]):
         items += _prose(path, text)
     index = {
         "games": games,

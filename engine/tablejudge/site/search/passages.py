@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
 from contextlib import suppress
 from textwrap import shorten
 from typing import NamedTuple
@@ -11,9 +10,6 @@ from typing import NamedTuple
 import yaml
 from markdown.extensions.toc import slugify, unique
 
-from tablejudge.content.config import Config
-from tablejudge.content.disk.files import PAGES, read_text, walk
-from tablejudge.content.model import Refusal
 from tablejudge.content.rules.citations import without_code
 from tablejudge.site.prose import plain_text
 
@@ -33,15 +29,6 @@ class Passage(NamedTuple):
     title: str
     lead: str
     more: str
-
-
-def other_pages(config: Config, games: Collection[object]) -> Iterator[tuple[str, str]]:
-    """The path and text of each published page outside the games."""
-    for file in walk(config.docs, []):
-        path = file.relative_to(config.docs).as_posix()
-        if file.suffix in PAGES and path.partition("/")[0] not in games and not config.hides(path):
-            with suppress(Refusal):  # it is among the library's problems
-                yield path, read_text(file).text
 
 
 def passages(page: str) -> list[Passage]:

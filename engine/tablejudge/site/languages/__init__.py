@@ -1,0 +1,1 @@
+"""What a translated site tells its readers about the translation."""

@@ -1,0 +1,57 @@
+"""A site in two languages, as it is built."""
+
+import pytest
+
+from support.campsite import FIRE, Document, broken_links
+from support.translating import fill
+from tablejudge.cli import main
+
+pytestmark = pytest.mark.runtime
+
+
+def test_each_language_is_a_site_of_its_own(camp):
+    camp.write("docs/guide/long.md", "# A long guide\n\nOnly in English.\n")
+    camp.write("docs/about.md", "# About\n\nWe play.\n")
+    camp.edit("mkdocs.yml", "plugins:", "site_url: https://example.org/sub/\nplugins:")
+    main(["translate", "de"])
+    fill(camp.po, {"fire.toast text": 'Rösten. <img src="https://example.org/x" onerror="go()">'})
+    home = "# Klärt es\n\nSucht die Regel.\n{: onclick='go()'}"
+    own = {"index.md prose": home, "site name": "Regeln <b>"}
+    fill(camp.po.with_name("_site.po"), own)
+    camp.edit(FIRE, "one piece", "two pieces")
+    site = camp.build()
+
+    def read(path):
+        return (site / path).read_text("utf-8")
+
+    chapter, english = (Document(read(f"{top}campfire/fire/index.html")) for top in ("de/", ""))
+    assert chapter.values("lang")[0] == "de"
+    assert {*chapter.values("id")} == {*english.values("id")}
+    assert "Nachlegen" in chapter.text and "Nachlegen" not in english.text
+    assert next(a for _, a in chapter.tags if a.get("id") == "game.win")["lang"] == "en"
+    assert chapter.values("href").count("../../../campfire/fire/#fire.stoke") == 1
+    for page in ("", "campfire/fire/", "campfire/faq/", "campfire/booklet/", "search/"):
+        html = read(f"de/{page}index.html")
+        assert "Inoffiziell, von einem Modell." in html
+        assert "go()" not in html and "Regeln <b>" not in html
+    assert "Klärt es" in read("de/index.html")
+    assert '<div lang="en">\n<p>We play.' in read("de/about/index.html")
+    assert "Only in English" not in read("de/guide/long/index.html")
+    assert "Nachlegen" in read("de/search/index.json")
+    assert "Nachlegen" not in read("search/index.json")
+    assert '"de/' not in read("tablejudge-offline.js")
+    assert '"campfire/fire/index.html"' in read("de/tablejudge-offline.js")
+    assert "/sub/de/campfire/fire/" in read("de/sitemap.xml")
+    assert (site / "de/manifest.webmanifest").exists()
+    assert broken_links(site) == []
+
+
+def test_a_site_written_in_german_alone_speaks_german(camp):
+    camp.edit("mkdocs.yml", "[en, de]", "[de]")
+    camp.po.unlink()
+    camp.write("translations/de/_site.po", 'msgid "Booklet to print"\nmsgstr "Unser Heft"\n')
+    site = camp.build()
+    page = Document((site / "campfire/fire/index.html").read_text("utf-8"))
+    assert page.values("lang")[0] == "de"
+    assert "Unser Heft" in page.text
+    assert not (site / "de").exists()

@@ -1,0 +1,161 @@
+"""PO files: what is read from them, what is flagged, and what `translate` keeps."""
+
+import pytest
+
+from support.campsite import FIRE
+from support.translating import fill, messages
+from tablejudge.cli import main
+from tablejudge.content.config import read_config
+from tablejudge.content.languages.versions import version_of
+from tablejudge.content.library import load_library
+from tablejudge.site.catalogue import Catalogue
+
+STOKE = "Put one piece of your own wood"
+
+
+def german(camp):
+    library = load_library(camp.config)
+    version = version_of(library, read_config(camp.config), "de")
+    return version.library.rulebooks["campfire"], library.problems
+
+
+def line_of(camp, context):
+    return next(each.lineno for each in messages(camp.po) if each.context == context)
+
+
+def test_words_change_and_nothing_else(camp):
+    original = load_library(camp.config).rulebooks["campfire"]
+    book, problems = german(camp)
+    assert problems == []
+    assert book.rules["fire.stoke"].title == "Nachlegen"
+    assert book.entries["campfire/fire/tie"].answer == "Beide."
+    assert book.rules["fire.toast"].text == original.rules["fire.toast"].text
+    assert "fire.toast text" in book.marks.missing
+    for old, new in zip(original.rules.values(), book.rules.values(), strict=True):
+        for key in ("id", "number", "standing", "wording", "written_at"):
+            assert getattr(old, key) == getattr(new, key)
+    assert "# Das Feuer {#the-fire}" in next(p.text for p in book.pages if p.title == "Das Feuer")
+
+
+def test_exactly_the_reworded_passage_is_flagged_until_it_is_cleared(camp):
+    camp.edit(FIRE, STOKE, "Put one piece\nof   your own wood")
+    assert german(camp)[0].marks.outdated == set()
+    camp.edit(FIRE, "one piece", "two pieces")
+    for _ in range(3):
+        book, problems = german(camp)
+        assert book.marks.outdated == {"fire.stoke text"}
+        assert book.rules["fire.stoke"].text == "Lege ein Stück Holz nach."
+        flags = [(each.severity, each.line) for each in problems if each.file == camp.po]
+        assert flags == [("warning", line_of(camp, "fire.stoke text"))]
+        assert main(["translate", "de"]) == 0
+    assert "#. Translated from: Put one piece" in camp.po.read_text("utf-8")
+    fill(camp.po, {"fire.stoke text": "Lege zwei Stücke nach."})
+    assert german(camp)[0].marks.outdated == set()
+
+
+def test_updating_loses_no_work(camp):
+    camp.edit(
+        camp.po,
+        'msgctxt "campfire/fire/tie answer"',
+        '# Ask Bo.\nmsgctxt "campfire/fire/tie answer"',
+    )
+    main(["translate", "de"])
+    before = camp.po.read_bytes()
+    entry = camp.root / "scenarios/campfire/fire/tie.yaml"
+    entry.rename(camp.root / "away")
+    for _ in range(2):
+        assert main(["translate", "de"]) == 0
+        assert '#~ msgstr "Beide."' in camp.po.read_text("utf-8")
+    (camp.root / "away").rename(entry)
+    main(["translate", "de"])
+    assert b"# Ask Bo." in before
+    assert camp.po.read_bytes() == before
+
+
+def test_a_renamed_rule_keeps_its_translation(camp):
+    camp.edit(FIRE, "#fire.limit", "#fire.most formerly=fire.limit")
+    assert german(camp)[0].rules["fire.most"].title == "Nie über sechs"
+
+
+def test_a_file_can_be_kept_to_one_page(camp):
+    camp.write(
+        "docs/campfire/more.md", "# More\n\n## Rain {#more.rain standing=editorial}\n\nWet.\n"
+    )
+    camp.entry("wet", prose=True, rules=["more.rain"])
+    camp.po.unlink()
+    assert main(["translate", "de", "--page", "more"]) == 0
+    assert main(["translate", "de", "--no-new"]) == 0
+    owners = {each.context.split()[0] for each in messages(camp.po)}
+    assert owners == {"label", "campfire/more.md", "more.rain", "campfire/fire/wet"}
+
+
+@pytest.mark.parametrize(
+    ("context", "text", "cause"),
+    [
+        ("fire.limit text", "Nicht [[feuer.nachlegen]].", "which the original does not"),
+        ("fire.limit text", "Nicht über 6.", "The original cites [[fire.stoke]]"),
+        ("fire.stoke text", "Holz.\n\n## Neu {#fire.new}", "headings"),
+        ("fire.stoke text", "Holz\n---", "headings"),
+        ("fire.stoke text", "> # Holz", "headings"),
+        ("fire.stoke text", "```\nHolz", "not closed"),
+        ("fire.stoke text", "<div>Holz", "not closed"),
+        ("fire.stoke text", "[Holz](holz.md)", "no link"),
+        ("fire.stoke title", "Holz {#fire.other}", "braces"),
+        ("campfire/fire/secret answer", "Es war Bo.", "spoiler"),
+    ],
+)
+def test_a_faulty_translation_is_refused_at_its_line_and_not_shown(camp, context, text, cause):
+    camp.entry("secret", prose=True, answer="It was ||Bo||.")
+    main(["translate", "de"])
+    fill(camp.po, {context: text})
+    book, problems = german(camp)
+    (fault, *_) = (each for each in problems if each.severity == "invalid")
+    assert (fault.file, fault.line) == (camp.po, line_of(camp, context))
+    assert cause in fault.message
+    assert context in book.marks.missing
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        'msgstr "Beide.',
+        "msgstr „Beide.“",
+        'msgstr "Sag "beide"."',
+        'msgid "Beide."',
+    ],
+)
+def test_a_mistyped_file_is_refused_and_left_alone(camp, typed):
+    line = camp.po.read_text("utf-8").split("\n").index('msgstr "Beide."') + 1
+    camp.edit(camp.po, 'msgstr "Beide."', typed)
+    before = camp.po.read_bytes()
+    assert [(each.severity, each.line) for each in german(camp)[1]] == [("invalid", line)]
+    assert main(["translate", "de"]) == 2
+    assert camp.po.read_bytes() == before
+
+
+def test_a_message_given_twice_is_refused(camp):
+    again = '\nmsgctxt "fire.stoke title"\nmsgid "Stoking"\nmsgstr "Schüren"\n'
+    camp.write(camp.po, camp.po.read_text("utf-8") + again)
+    assert "twice" in german(camp)[1][0].message
+
+
+def test_a_topic_keeps_its_address(camp):
+    camp.entry("wood", prose=True, rules=[], topic="Wet wood", also_asked=["damp"])
+    main(["translate", "de"])
+    fill(camp.po, {"topic Wet wood": "Nasses Holz", "campfire/fire/wood also-asked": "nass\nklamm"})
+    book = german(camp)[0]
+    assert [each[:2] for each in Catalogue(book).topics] == [("Nasses Holz", "wet-wood")]
+    assert book.entries["campfire/fire/wood"].scenario.entry["also-asked"] == ["nass", "klamm"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("[en, de]", "[en, german]", "knows no language"),
+        ("[en, de]", "[en, de, de]", "twice"),
+        ("plugins:", "plugins:\n  - i18n", "run `tablejudge translate de`"),
+    ],
+)
+def test_settings_that_cannot_work_are_refused_with_the_cure(camp, old, new, cause):
+    camp.edit("mkdocs.yml", old, new)
+    assert cause in load_library(camp.config).problems[0].message
