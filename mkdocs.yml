@@ -9,6 +9,7 @@ copyright: >-
 plugins:
   - tablejudge:
       games: [rising-sun, danmaku]
+      languages: [en, ja]
       example: rising-sun/ninjas/one-enemy-beside-my-own
 
 # Each game gets a tab after the home page, with its chapters in order.

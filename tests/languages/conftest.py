@@ -1,7 +1,6 @@
 import pytest
 
-from support.campsite import Campsite
-from support.translating import fill
+from support.campsite import Campsite, fill
 from tablejudge.cli import main
 
 GERMAN = {

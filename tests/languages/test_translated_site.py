@@ -1,9 +1,10 @@
 """A site in two languages, as it is built."""
 
+import re
+
 import pytest
 
-from support.campsite import FIRE, Document, broken_links
-from support.translating import fill
+from support.campsite import FIRE, Document, broken_links, fill
 from tablejudge.cli import main
 
 pytestmark = pytest.mark.runtime
@@ -35,7 +36,7 @@ def test_each_language_is_a_site_of_its_own(camp):
         assert "Inoffiziell, von einem Modell." in html
         assert "go()" not in html and "Regeln <b>" not in html
     assert "Klärt es" in read("de/index.html")
-    assert '<div lang="en">\n<p>We play.' in read("de/about/index.html")
+    assert re.search(r'<div lang="en">\s*<p>We play', read("de/about/index.html"))
     assert "Only in English" not in read("de/guide/long/index.html")
     assert "Nachlegen" in read("de/search/index.json")
     assert "Nachlegen" not in read("search/index.json")

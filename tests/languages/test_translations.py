@@ -2,8 +2,7 @@
 
 import pytest
 
-from support.campsite import FIRE
-from support.translating import fill, messages
+from support.campsite import FIRE, fill, messages
 from tablejudge.cli import main
 from tablejudge.content.config import read_config
 from tablejudge.content.languages.versions import version_of

@@ -5,8 +5,11 @@ import os
 import subprocess
 import sys
 from html.parser import HTMLParser
+from io import BytesIO
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
+
+from babel.messages.pofile import read_po, write_po
 
 from tablejudge.content.config import read_config
 from tablejudge.content.library import load_library
@@ -139,3 +142,20 @@ def broken_links(site):
             if not target.is_file() or (url.fragment and not is_scenario and count != 1):
                 broken.append(f"{path.relative_to(site)}: {address}")
     return broken
+
+
+def messages(file):
+    """Of a PO file."""
+    return [each for each in read_po(BytesIO(file.read_bytes())) if each.id]
+
+
+def fill(file, texts):
+    """`texts` are by context, or by context and a word of the original. No longer fuzzy."""
+    catalogue = read_po(BytesIO(file.read_bytes()))
+    for key, text in texts.items():
+        context, word = key if isinstance(key, tuple) else (key, "")
+        (message,) = (m for m in catalogue if m.id and m.context == context and word in m.id)
+        message.string = text
+        message.flags.discard("fuzzy")
+    with file.open("wb") as stream:
+        write_po(stream, catalogue)

@@ -176,7 +176,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             config.extra_css.insert(0, self._site.stylesheet)
 
     def _speak(self, config: MkDocsConfig, settings: Config) -> None:
-        self._speech = language_script(self._language)
+        self._speech = language_script(self._language._replace(games={}))
         if settings.languages:
             code = self._language.code if self._version else settings.original
             folders = {settings.original: ""} | {each: each for each in settings.other_languages}

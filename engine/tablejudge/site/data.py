@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from tablejudge.content.model import Entry, Rule, Source
-from tablejudge.core.messages import translated
+from tablejudge.core.messages import t, translated
 from tablejudge.core.schema.kinds import Data
 from tablejudge.formats.json_schema import json_schema
 from tablejudge.runtime.cache import hashed_name
@@ -35,7 +35,7 @@ def game_index(catalogue: Catalogue, engine: Data, new_file: str | None) -> Game
             "title": catalogue.opening(rule.title),
             "standing": rule.standing,
             "url": catalogue.rule_url(rule.id),
-            "preview": catalogue.opening(rule.text),
+            "preview": _preview(catalogue, rule),
             "wording": rule.wording,
         }
         for rule in catalogue.rules.values()
@@ -89,6 +89,12 @@ def game_index(catalogue: Catalogue, engine: Data, new_file: str | None) -> Game
     name = catalogue.folder.replace("/", "-")
     path = f"assets/tablejudge/{hashed_name(f'{name}.json', content)}"
     return GameIndex(path, content, rules, questions)
+
+
+def _preview(catalogue: Catalogue, rule: Rule) -> str:
+    text = catalogue.opening(rule.text)
+    is_outdated = catalogue.is_outdated(rule.id)
+    return t("{text} (This translation may be out of date.)", text=text) if is_outdated else text
 
 
 def published(catalogues: Sequence[Catalogue]) -> dict[str, bytes]:

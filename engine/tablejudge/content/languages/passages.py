@@ -82,7 +82,7 @@ class Retelling:
     def other_page(self, path: str, text: str) -> str:
         front = front_matter_of(text)
         parts = self._front(path, front), self._prose(path, text[len(front) :])
-        return with_anchors_of(text, "\n\n".join(filter(None, parts)) + "\n")
+        return with_anchors_of(text, "\n\n".join(filter(None, parts)) + "\n", self._original)
 
     def _front(self, path: str, front: str) -> str:
         title = title_in(front)
@@ -94,8 +94,8 @@ class Retelling:
         for part in cut_at_headings(text):
             said = self._translator(Passage(path, "prose", part, path))
             if said is None and self._original:
-                # MkDocs looks for a page's title in its first block.
-                title, _, rest = part.partition("\n") if part[:2] == "# " else ("", "", part)
+                # A heading is marked by itself, as pages are cut and titled by theirs.
+                title, _, rest = part.partition("\n") if part[0] == "#" else ("", "", part)
                 marked = (OPEN.format(self._original), rest, CLOSE) if rest.strip() else ()
                 said = "\n\n".join(filter(None, (title, *marked)))
             parts.append(said or part)
@@ -128,7 +128,7 @@ class Retelling:
         add_prose(len(written))
         titles = {old.title: new.title for old, new in zip(page.rules, rules, strict=True)}
         rules = [replace(r, above=tuple(titles.get(name, name) for name in r.above)) for r in rules]
-        text = with_anchors_of(page.text, "\n".join(lines))
+        text = with_anchors_of(page.text, "\n".join(lines), self._original)
         title = title_of(text) or page.title
         return replace(page, title=title, text=text, rules=tuple(rules), origins=())
 

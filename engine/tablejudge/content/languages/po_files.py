@@ -56,7 +56,7 @@ def read_catalogue(file: TextFile) -> Catalog:
 
 def _message_lines(file: TextFile) -> list[int]:
     """The line of each `msgid` but the header's. Babel would clip a misquoted line in silence."""
-    found, last, is_empty = [], "msgstr", False
+    found, last, is_empty = list[int](), "msgstr", False
     for number, line in enumerate(file.text.split("\n"), 1):
         if not (match := _LINE.fullmatch(line.strip())):
             raise Refusal(invalid(file.path, number, "This line is not PO.", _HOW))

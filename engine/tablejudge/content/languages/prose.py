@@ -50,8 +50,11 @@ def cut_at_headings(text: str) -> list[str]:
     return [part for part in parts if re.sub(r"(?s)<!--.*?-->", "", part).strip()]
 
 
-def with_anchors_of(original: str, translation: str) -> str:
-    """A heading that is no rule takes its anchor from its words, so it is given the original's."""
+def with_anchors_of(original: str, translation: str, code: str) -> str:
+    """A heading that is no rule takes its anchor from its words, so it is given the original's.
+
+    One that is as it was is marked with `code`, the original's language.
+    """
     lines, taken = translation.split("\n"), set[str]()
     for (_, old), (number, new) in zip(_headings(original), _headings(translation), strict=False):
         if is_meant_as_rule(old[0]):
@@ -61,8 +64,8 @@ def with_anchors_of(original: str, translation: str) -> str:
             words = replace_citations(old[2], lambda citation: citation.words or citation.name)
             plain = unescape(re.sub(r"\]\([^)]*\)|<[^<>]*>", "", words))
             given = f"#{unique(slugify(plain, '-'), taken)} {given}".strip()
-        if new[0] != old[0] or not old[3]:
-            lines[number] = f"{new[1]} {new[2]} {{{given}}}"
+        given += f" lang={code}" if code and new[2] == old[2] else ""
+        lines[number] = f"{new[1]} {new[2]} {{{given}}}"
     return "\n".join(lines)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from babel.messages.catalog import Message
 
 from tablejudge.content.disk.files import read_text
+from tablejudge.content.languages.game_messages import Marked, game_messages
 from tablejudge.content.languages.own_messages import LOCALE, own_language
 from tablejudge.content.languages.own_pages import SITE
 from tablejudge.content.languages.po_files import read_catalogue
@@ -14,7 +15,16 @@ from tablejudge.content.model import Library
 def sentences_in(library: Library, code: str, name: str) -> list[Message]:
     """Untranslated. Of Tablejudge's own, those that it cannot say, or that the site says anew."""
     if name != SITE:
-        return []
+        book = library.rulebooks[name]
+        marked = (
+            game_messages(book.game, book.code) if book.has_engine else [Marked(book.game.title)]
+        )
+        return [
+            Message(
+                (one, many) if many else str(one), ("", "") if many else "", auto_comments=notes
+            )
+            for one, many, notes in marked
+        ]
     known = own_language(code).messages
     own = found.sentences if (found := library.translations.get((code, SITE))) else {}
     is_shipped = code == "en" or bool(known)

@@ -37,6 +37,8 @@ def language_of(library: Library, config: Config, code: str) -> Language:
     return spoken._replace(
         code=code,
         messages={**spoken.messages, **own.sentences},
+        games={game: each.sentences for game, each in files.items() if each.sentences},
+        original="" if code == config.original else config.original,
         plurals=spoken.plurals or "".join(str(form(count)) for count in range(200)),
     )
 

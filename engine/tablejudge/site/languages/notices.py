@@ -75,13 +75,14 @@ def with_notices(html: str, path: str, own: Marks, catalogues: Sequence[Catalogu
         words = t("This page is not yet translated from {language}.", language=_name(own.original))
         rest = [t("What is translated: {label}", label=label) for label in labels]
         notes.append(tag("p.quiet.translation", tag("strong", words), " ", separated(rest, " ")))
-        html = html.replace(
-            "<h1", f'<h1 lang="{own.original}"', "<h1 lang" not in html and not game
-        )
     elif labels:
         # Translators: the marks are those such as "Based on the publisher's text".
         caveat = t("Marks of what a rule rests on are about the original, not the translation.")
-        said = tag("strong", separated(labels, " ")), game and caveat, _to_original(own, url, url)
+        said = (
+            tag("strong", separated(labels, " ")),
+            caveat * bool(game),
+            _to_original(own, url, url),
+        )
         notes.append(tag("p.quiet.translation", separated(said, " ")))
     if {f"{source} prose", f"{source} title"} & marks.outdated:
         notes.append(_outdated(marks, url, url))

@@ -82,6 +82,8 @@ def _of_game(catalogue: Catalogue) -> Iterator[Data]:
     )
     for item in items:
         item["asked"] = asked.get(item["id"])
+        if catalogue.is_outdated(item["id"]):
+            item["tags"].append(t("Translation may be out of date"))
     items += (
         {
             "kind": "open",
