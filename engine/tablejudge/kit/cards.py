@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from tablejudge.core import Effect, Illegal, Term, Vocabulary
-from tablejudge.core.sayings import declared
+from tablejudge.core.messages import joined, phrase
+from tablejudge.core.sayings import as_said, declared
 from tablejudge.kit.arguments import Argument
 from tablejudge.kit.moments import Hook, Moment
 
@@ -65,7 +66,8 @@ class Card:
         """Its part of "What is computed"."""
         row = Effect(self.name, group, self.rule, "yes")
         if self.omits:
-            note = f"Not computed: {'; '.join(omission.what for omission in self.omits)}."
+            parts = joined("; ", (as_said(omission.what) for omission in self.omits))
+            note = phrase("Not computed: {parts}.", parts=parts)
             is_absent = any(omission.whole for omission in self.omits)
             row = row._replace(computed="no" if is_absent else "partly", note=note)
         yield row

@@ -8,11 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import groupby, permutations, product
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from tablejudge.core import Illegal, Vocabulary
+from tablejudge.core.messages import phrase
 from tablejudge.core.run.referee import NeedsChoice
+from tablejudge.core.sayings import as_said
 from tablejudge.kit.arguments import Argument
 from tablejudge.kit.rehearsal import Improviser, OutOfTrials
 from tablejudge.kit.table import BaseTable
@@ -101,7 +104,7 @@ class Seniority(Generic[Table, Effect]):
                 if table.is_rehearsal:
                     raise
             options = (
-                table.orders.option(f"{name} goes {end}", end, self.timing, stated | {player: end})
+                table.orders.option(_going(name, end), end, self.timing, stated | {player: end})
                 for end in ends
             )
             end = table.orders.choose(options, self.ask_end.format(player=name), self.rule)
@@ -118,7 +121,8 @@ class Seniority(Generic[Table, Effect]):
         first = [effect for id in ids for effect in effects if effect.id == id]
         last = [effect for effect in effects if self.waits(table, effect)]
         if early := [effect for effect in first[: len(effects) - 1] if effect in last]:
-            raise Illegal(f"{early[0].name} comes after its other abilities.", early[0].rule)
+            text = phrase("{name} comes after its other abilities.", name=as_said(early[0].name))
+            raise Illegal(text, early[0].rule)
         first = [effect for effect in first if effect not in last]
         free = [effect for effect in effects if effect not in (*first, *last)]
         if not _can_clash(free) or _improvises(table):
@@ -127,7 +131,7 @@ class Seniority(Generic[Table, Effect]):
         orders = futures.different([*first, *rest, *last] for rest in _orders(free))
         options = (
             table.orders.option(
-                ", then ".join(effect.name for effect in order),
+                reduce(_then, (as_said(effect.name) for effect in order)),
                 order,
                 self.order,
                 stated | {player: [*dict.fromkeys([*ids, *(effect.id for effect in order)])]},
@@ -203,6 +207,16 @@ class _Futures(Generic[Table, Turn]):
         for is_quiet, run in groupby(order, self.quiet.__contains__):
             turns += sorted(run, key=self.quiet.index if is_quiet else order.index)
         return tuple(turns)
+
+
+def _going(player: str, end: str) -> str:
+    if end == "first":
+        return phrase("{player} goes first", player=player)
+    return phrase("{player} goes last", player=player)
+
+
+def _then(earlier: str, later: str) -> str:
+    return phrase("{earlier}, then {later}", earlier=earlier, later=later)
 
 
 def _can_clash(effects: Sequence[Timed]) -> bool:

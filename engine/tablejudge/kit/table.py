@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterable
 from typing import ClassVar, Self, TypeVar
 
 from tablejudge.core import Choice, Data, Illegal, News, Referee, Sum, Topic
+from tablejudge.core.messages import phrase
 from tablejudge.core.run.referee import Stop
+from tablejudge.core.sayings import as_said
 from tablejudge.kit.cards import Omission
 from tablejudge.kit.choices import Orders
 from tablejudge.kit.questions import Reading
@@ -65,7 +67,8 @@ class BaseTable:
 
     def leave_out(self, omission: Omission, text: str = "") -> None:
         """Tells the reader that a part which is not computed has come up."""
-        usual = f"{omission.card.name}: the checker does not compute {omission.what}."
+        card, what = omission.card.name, as_said(omission.what)
+        usual = phrase("{card}: the checker does not compute {what}.", card=card, what=what)
         self.referee.not_computed(text or usual, omission.card.rule)
 
     def copy(self, referee: Referee) -> Self:

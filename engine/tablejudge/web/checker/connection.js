@@ -15,6 +15,8 @@ export class Connection {
   /** @type {import("../engine/client.js").Engine | undefined} */
   engine;
   #address;
+  /** @type {object | undefined} What Python says, on a page that is not in English. */
+  #language;
 
   /** @param {string} index The index file's address, from the site's root. */
   constructor(index) {
@@ -25,7 +27,9 @@ export class Connection {
   async prepare() {
     loadStyle().catch(() => {}); // `ask` reports it
     this.index ??= await readJson(this.#address);
-    if (!this.index) {
+    const { language } = this.index ?? {};
+    if (language) this.#language ??= await readJson(language);
+    if (!this.index || (language && !this.#language)) {
       throw new Error(
         t("The checker's files could not be fetched. Check your connection, or reload the page."),
       );
@@ -44,7 +48,8 @@ export class Connection {
     const named = { ...request, game, edition, house: houseReadings(game) };
     const [reply] = await Promise.all([engine.ask(named, needs), loadStyle()]);
     if (reply.needs !== "site") return reply;
-    return engine.ask({ ...named, site: { root: root.href, index: this.index } }, needs);
+    const site = { root: root.href, index: this.index, language: this.#language };
+    return engine.ask({ ...named, site }, needs);
   }
 
   /** @param {string} draft @param {string} [edition] */
