@@ -15,6 +15,7 @@ from tablejudge.runtime.cache import hashed_name
 from tablejudge.site.catalogue import Catalogue
 from tablejudge.site.editions.absent import absent_from
 from tablejudge.site.hosts import ask_address, edit_address
+from tablejudge.site.languages.checker import language_file
 from tablejudge.site.standings import STANDINGS
 
 FORMAT = 1
@@ -55,6 +56,7 @@ def game_index(catalogue: Catalogue, engine: Data, new_file: str | None) -> Game
     # A draft is only for an editor to know of.
     known = catalogue.book.entries if config and config.serving else catalogue.shown
     checkers = {each.book.edition: each.checker_url for each in catalogue.editions}
+    spoken = next(iter(language_file(game.id)), None) if engine else None
     content = _encode(
         {
             "game": game.id,
@@ -65,6 +67,7 @@ def game_index(catalogue: Catalogue, engine: Data, new_file: str | None) -> Game
                 else {}
             ),
             "engine": engine,
+            **({"language": spoken} if spoken else {}),
             "checker": catalogue.checker_url,
             "newFile": new_file,
             "editFile": config and edit_address(config, config.scenarios),
@@ -118,7 +121,11 @@ def published(catalogues: Sequence[Catalogue]) -> dict[str, bytes]:
         else:
             files[f"{catalogue.folder}/anchors.json"] = {game.id: _anchors(catalogue)}
     files["tablejudge.json"] = {"format": FORMAT, "games": games}
-    return {path: _encode(data) for path, data in files.items()}
+    made = {path: _encode(data) for path, data in files.items()}
+    for catalogue in catalogues:
+        if catalogue.is_first and catalogue.book.has_engine:
+            made |= language_file(catalogue.game.id)
+    return made
 
 
 def _paths(catalogue: Catalogue) -> dict[str, str]:

@@ -11,6 +11,8 @@ plugins:
   - tablejudge:
       games: [campfire.py]
       example: campfire/fire/exactly-six
+      # Also publishes the German in translations/, which a language model wrote.
+      # languages: [en, de]
 
 theme:
   name: material
