@@ -29,6 +29,7 @@ ROWS: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "long-page": editing.long_page,
     "looking-ahead": looking_ahead.crowded_tables,
     "building": building.large_site,
+    "language": building.second_language,
     "serving": building.saving_one_entry,
 }
 MANUAL = ROOT / "docs/manual/performance.md"

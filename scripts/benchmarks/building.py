@@ -10,10 +10,14 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 from urllib.request import ProxyHandler, build_opener
+
+import yaml
+from babel.messages.pofile import read_po, write_po
 
 from benchmarks.bench import Bench, Row, compared
 from benchmarks.large_site import write_large_site
@@ -50,6 +54,28 @@ def large_site(bench: Bench) -> Iterator[Row]:
     yield compared(what, ours.seconds, plain.seconds, "s", 1.5)
     yield compared("Ten times the content: time", ours.seconds, tenth.seconds, "s", 12)
     yield compared("Ten times the content: memory", ours.megabytes, tenth.megabytes, "MB", 12)
+
+
+def second_language(bench: Bench) -> Iterator[Row]:
+    """With every passage translated, which is the most that there is to read and check."""
+    alone, both = _site(bench, _SERVED), bench.folder / "two-languages"
+    shutil.copytree(alone, both)
+    settings = yaml.safe_load((both / "mkdocs.yml").read_text("utf-8"))
+    settings["plugins"][0]["tablejudge"]["languages"] = ["en", "de"]
+    (both / "mkdocs.yml").write_text(yaml.safe_dump(settings), "utf-8")
+    command = [sys.executable, "-m", "tablejudge", "translate", "de"]
+    subprocess.run(command, cwd=both, check=True, capture_output=True)
+    for file in both.glob("translations/de/*.po"):
+        catalogue = read_po(BytesIO(file.read_bytes()))
+        for message in catalogue:
+            if message.context:
+                message.string = re.sub(r"(?<= )the(?= )", "das", str(message.id))
+        with file.open("wb") as stream:
+            write_po(stream, catalogue)
+    _build(alone)  # which fills the cache
+    rounds = [(_build(alone).seconds, _build(both).seconds) for _ in range(min(bench.runs, 3))]
+    first, whole = map(median, zip(*rounds, strict=True))
+    yield compared("Building a second language, against the first", whole - first, first, "s", 1)
 
 
 def saving_one_entry(bench: Bench) -> Iterator[Row]:

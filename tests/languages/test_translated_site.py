@@ -56,3 +56,17 @@ def test_a_site_written_in_german_alone_speaks_german(camp):
     assert page.values("lang")[0] == "de"
     assert "Unser Heft" in page.text
     assert not (site / "de").exists()
+
+
+def test_an_export_is_in_the_original_and_says_so(camp, tmp_path, capsys):
+    camp.edit("mkdocs.yml", "[en, de]", "[de, en]")
+    camp.po.unlink()
+    assert main(["export", str(tmp_path / "plain")]) == 0
+    assert "leaves out: en" in capsys.readouterr().err
+    assert "language: de" in (tmp_path / "plain/mkdocs.yml").read_text("utf-8")
+
+
+def test_check_takes_a_po_file(camp, capsys):
+    fill(camp.po, {"campfire/fire/tie answer": "Siehe [[fire.nichts]]."})
+    assert main(["check", "translations/de/campfire.po"]) == 2
+    assert re.search(r"campfire.po:\d+: .*fire.nichts", capsys.readouterr().err)

@@ -1,8 +1,10 @@
 """PO files: what is read from them, what is flagged, and what `translate` keeps."""
 
+import json
+
 import pytest
 
-from support.campsite import FIRE, fill, messages
+from support.campsite import FIRE, Campsite, fill, messages
 from tablejudge.cli import main
 from tablejudge.content.config import read_config
 from tablejudge.content.languages.versions import version_of
@@ -158,3 +160,43 @@ def test_a_topic_keeps_its_address(camp):
 def test_settings_that_cannot_work_are_refused_with_the_cure(camp, old, new, cause):
     camp.edit("mkdocs.yml", old, new)
     assert cause in load_library(camp.config).problems[0].message
+
+
+def test_coverage_counts_by_language(camp, capsys):
+    camp.edit(FIRE, "one piece", "two pieces")
+    capsys.readouterr()
+    assert main(["coverage", "--json"]) == 0
+    done = json.loads(capsys.readouterr().out)["campfire"]["languages"]["de"]
+    assert (done["translated"], done["outdated"]) == (6, ["fire.stoke text"])
+    assert "fire.toast text" in done["untranslated"]
+    assert done["passages"] == 7 + len(done["untranslated"])
+
+
+def test_a_games_sentence_keeps_its_blanks(camp):
+    sentence = next(m.id for m in messages(camp.po) if not m.context and "{player}" in m.id)
+    fill(camp.po, {(None, sentence): "{spieler} legt nach."})
+    assert "no blank {spieler}" in german(camp)[1][0].message
+
+
+def test_editions_share_a_translation_only_where_their_wording_is_the_same(tmp_path, monkeypatch):
+    site = Campsite(tmp_path, start=False)
+    options = "{games: [{id: g, title: G}], languages: [en, de]}"
+    site.write("mkdocs.yml", f"site_name: G\nplugins:\n  - tablejudge: {options}\n")
+    site.write("docs/g/editions.yaml", "editions: [one, two]\n")
+    site.write("docs/g/a.md", "# A\n\n## Draw {#a.draw}\n\nDraw two cards.\n")
+    site.write("docs/g/editions/two/a.md", "## Draw {#a.draw}\n\nDraw until you hold six.\n")
+    monkeypatch.chdir(tmp_path)
+    assert main(["translate", "de", "g"]) == 0
+    po = tmp_path / "translations/de/g.po"
+
+    def shown():
+        version = version_of(load_library(site.config), read_config(site.config), "de")
+        books = version.library.rulebooks["g"].editions
+        return [(b.rules["a.draw"].title, b.rules["a.draw"].text, b.marks.outdated) for b in books]
+
+    fill(po, {"a.draw title": "Ziehen", ("a.draw text", "two"): "Ziehe zwei."})
+    first = ("Ziehen", "Ziehe zwei.", set())
+    assert shown() == [first, ("Ziehen", "Draw until you hold six.", set())]
+    fill(po, {("a.draw text", "six"): "Ziehe auf sechs."})
+    site.edit("docs/g/editions/two/a.md", "six", "seven")
+    assert shown() == [first, ("Ziehen", "Ziehe auf sechs.", {"a.draw text"})]

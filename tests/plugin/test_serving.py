@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from support.campsite import FIRE, Document
+from support.campsite import FIRE, Document, fill
 
 pytestmark = pytest.mark.runtime
 
@@ -65,7 +66,7 @@ class Server:
         subprocess.run(command, cwd=self.camp.root, check=True, capture_output=True)
         (served,) = self.scratch.glob("mkdocs_*")
         # The list for offline use comes last, as asking for it brings all else up to date.
-        names = sorted(files_in(fresh), key=lambda name: name == "tablejudge-offline.js")
+        names = sorted(files_in(fresh), key=lambda name: name.endswith("tablejudge-offline.js"))
         for name in names:
             assert RELOADER.sub(b"", self.get(name)) == (fresh / name).read_bytes(), name
         assert files_in(served) == {*names}
@@ -175,3 +176,23 @@ def test_the_server_shows_warnings_and_drafts_and_outlives_mistakes(camp):
         camp.edit("campfire.py", "    while True: pass", "    camp.toasts[player] += 1")
         camp.edit(FIRE, "dies down", "goes out")
         assert "endless loop" not in wait_for("campfire/fire/", "goes out")
+
+
+def test_no_language_is_served_stale(camp):
+    shutil.rmtree(camp.root / "translations", ignore_errors=True)
+    settings = re.sub(r" +languages:.*\n", "", camp.config.read_text("utf-8"))
+    camp.write(
+        "mkdocs.yml", settings.replace("      games:", "      languages: [en, de]\n      games:")
+    )
+    with serving(camp) as server:
+        camp.run("tablejudge", "translate", "de", "campfire")
+        fill(
+            camp.root / "translations/de/campfire.po", {"fire.toast text": "Wer 6 trifft, röstet."}
+        )
+        server.wait_for(f"de/{CHAPTER}", "Wer 6 trifft")
+        camp.edit(FIRE, "dies down", "goes out")
+        server.wait_for(CHAPTER, "goes out")
+        assert b"../../../campfire/fire/#fire.toast" in server.get(f"de/{CHAPTER}")
+        assert "“fire.toast text” has been reworded" in server.wait_for("editors-desk/", "desk")
+        server.assert_fresh()
+        assert server.log.count("Building documentation") == 1

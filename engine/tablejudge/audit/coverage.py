@@ -1,12 +1,18 @@
-"""What a game's entries and engine leave out."""
+"""What a game's entries, engine and translations leave out."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tablejudge.content.config import Config
 from tablejudge.content.entries.entry import is_current, rules_of
-from tablejudge.content.model import Rulebook
+from tablejudge.content.languages.own_messages import original_of
+from tablejudge.content.languages.passages import LABEL
+from tablejudge.content.languages.po_files import key_of
+from tablejudge.content.languages.sentences import sentences_in
+from tablejudge.content.languages.translations import passages_in
+from tablejudge.content.model import Library, Rulebook, Translation
 
 
 class Coverage(NamedTuple):
@@ -33,3 +39,26 @@ def coverage(rulebook: Rulebook) -> Coverage:
         [name for name in rulebook.rules if name in cited and name not in reached],
         [question.id for question in rulebook.game.questions if question.id not in examples],
     )
+
+
+class Progress(NamedTuple):
+    """Of a game's translation. Each edition's own wording counts as a passage."""
+
+    passages: int
+    translated: int  # and not flagged
+    outdated: list[str]  # contexts
+    untranslated: list[str]
+    sentences: int  # of the game's code
+    sentences_translated: int
+
+
+def progress(library: Library, config: Config, game: str, code: str) -> Progress:
+    done = library.translations.get((code, game), Translation())
+    passages = (each for each in passages_in(library, config, game) if each != LABEL)
+    keys = [*dict.fromkeys(key_of(passage.context, passage.text) for passage in passages)]
+    outdated = [key[0] for key in keys if key in done.outdated]
+    missing = [key[0] for key in keys if key not in done.texts and key not in done.outdated]
+    sentences = {*map(original_of, sentences_in(library, code, game))}
+    translated = len(keys) - len(outdated) - len(missing)
+    said = len(sentences & done.sentences.keys())
+    return Progress(len(keys), translated, outdated, missing, len(sentences), said)

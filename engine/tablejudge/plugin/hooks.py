@@ -355,7 +355,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         try:
             settings = read_config(config_file)._replace(serving=self._serving)
             games = (code_of(settings.root, game) for game in settings.engines)
-            self._watch(PACKAGE, settings.scenarios, settings.translations, *games)
+            self._watch(PACKAGE, settings.scenarios, *games)
             with watched():
                 library = self._load(config_file)
                 self._note(library.problems)

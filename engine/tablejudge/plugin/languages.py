@@ -12,6 +12,7 @@ from typing import Any
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
 
 from tablejudge.content.config import Config
 from tablejudge.content.languages.own_pages import SETTINGS, retitled_menu, setting
@@ -19,7 +20,7 @@ from tablejudge.content.languages.passages import Passage
 from tablejudge.content.languages.translations import translator
 from tablejudge.content.languages.versions import Version, version_of
 from tablejudge.content.markup.policy import cleaned
-from tablejudge.content.model import Library
+from tablejudge.content.model import Library, Refusal
 from tablejudge.core.messages import speaking
 from tablejudge.site.assets import Assets
 
@@ -70,7 +71,10 @@ class OtherLanguages:
         links.not_found = config.validation.nav.omitted_files = logging.DEBUG
         _translate_settings(config, version)
         plugin: Any = config.plugins[_PLUGIN]
-        plugin.begin_version(version, self._first, self._assets)
+        try:
+            plugin.begin_version(version, self._first, self._assets)
+        except Refusal as refusal:
+            raise PluginError(f"The site cannot be built in {code}:\n{refusal}") from None
         with speaking(version.language):
             build(config, serve_url=url if version.config.serving else None)
         self._plugins[code] = plugin

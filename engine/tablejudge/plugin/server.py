@@ -54,7 +54,7 @@ class Server(events.FileSystemEventHandler):
         self._lock = threading.Lock()
         self._needs_build = False
         self._failure = ""
-        self._files, self._commit = stamps(server._watched_paths), head(root)
+        self._files, self._commit = stamps(self._watched()), head(root)
         self._observer = self._listen()
         gc.freeze()  # or the collector would go through the whole site in the middle of a save
         self._answer, self._error_page = server.serve_request, server.error_handler
@@ -67,11 +67,15 @@ class Server(events.FileSystemEventHandler):
             self._server._want_rebuild = True
             self._server._rebuild_cond.notify_all()
 
+    def _watched(self) -> list[str]:
+        """MkDocs watches only what exists, and a translator may start while it serves."""
+        return [*self._server._watched_paths, str(self._root / "translations")]
+
     def _listen(self) -> BaseObserver:
         """MkDocs looks twice a second, which works on any disk. The system tells at once."""
         observer = Observer()
         observer.start()
-        for path in filter(Path.is_dir, map(Path, self._server._watched_paths)):
+        for path in filter(Path.is_dir, map(Path, self._watched())):
             with suppress(OSError):  # it allows only so many watches
                 observer.schedule(self, str(path), recursive=True, event_filter=_WRITES)
         return observer
@@ -80,7 +84,7 @@ class Server(events.FileSystemEventHandler):
         while not self._server._shutdown:
             is_stirred = self._is_stirred()
             # Even with no event: MkDocs misses a file that goes and returns between its looks.
-            now = stamps(self._server._watched_paths)
+            now = stamps(self._watched())
             changes, self._files = between(self._files, now), now
             if any(changes) or self._needs_build:
                 self._renew(changes)

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 import yaml
 
 from tablejudge.content.disk.files import read_text
+from tablejudge.core.messages import language
 from tablejudge.core.schema.kinds import Data
 from tablejudge.formats.parser import Parser
 from tablejudge.site.build import EXTENSIONS, Site
 from tablejudge.site.navigation import menu
+from tablejudge.site.speech import theme_extra
 
 OVERRIDES = "overrides"
 # These name paths in the site's own folder.
@@ -46,8 +48,13 @@ def read_settings(file: Path, seen: tuple[Path, ...] = ()) -> Data:
 
 
 def exported_config(
-    settings: Data, site: Site, pages: Iterable[str], moved: Mapping[str, str]
+    settings: Data,
+    site: Site,
+    pages: Iterable[str],
+    moved: Mapping[str, str],
+    speech: Iterable[str],
 ) -> str:
+    """`speech` are the scripts that hold the site's messages."""
     config = {key: value for key, value in settings.items() if key not in _LEFT_BEHIND}
     theme = config.get("theme") or {}
     theme = {"name": theme} if isinstance(theme, str) else theme
@@ -55,6 +62,10 @@ def exported_config(
     features = [name for name in theme.get("features", ()) if name != "navigation.indexes"]
     defaults = {"variant": "classic", "font": False}
     config["theme"] = defaults | theme | {"custom_dir": OVERRIDES, "features": features}
+    if site.plan.config.languages:
+        code = config["theme"]["language"] = site.plan.config.original
+        if words := theme_extra(language(), code, {code: ""}):
+            config["extra"] = _merged(config.get("extra"), words)
     plugins = [item for item in _items(config, "plugins") if _name(item) not in _REPLACED]
     config["plugins"] = [*plugins, {"search": {"enabled": False}}]  # Zensical's is on unless told
     unlisted = (config.get("not_in_nav"), *(f"/{moved[p]}" for p in sorted(site.unlisted)))
@@ -63,8 +74,8 @@ def exported_config(
     missing = [name for name in EXTENSIONS if name not in map(_name, extensions)]
     config["markdown_extensions"] = [*extensions, *missing]
     config["extra_css"] = [site.stylesheet, *_items(config, "extra_css")]
-    script = {"path": site.script, "defer": True}
-    config["extra_javascript"] = [*_items(config, "extra_javascript"), script]
+    scripts = [{"path": path, "defer": True} for path in (*speech, site.script)]
+    config["extra_javascript"] = [*_items(config, "extra_javascript"), *scripts]
     config["nav"] = _renamed(menu(config.get("nav"), site.catalogues, pages), moved)
     return yaml.dump(config, Dumper=_Dumper, sort_keys=False, allow_unicode=True)
 
