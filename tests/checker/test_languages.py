@@ -151,7 +151,7 @@ def test_an_untranslated_game_is_marked_wherever_it_is_read(module):
         with speaking(language):
             pages = page, built(data, game), parse(disputes_element(game, LINKS))
         for each in pages:
-            for node in (*each.all("cite"), *each.all("names")):  # rules' ids and places' names
+            for node in each.all("cite"):  # rules that this index lacks are shown by id
                 node.children.clear()
             left |= {*english_in(each, attributes=False)}
         names |= {name.title() for name in data["setup"].get("players", ())}

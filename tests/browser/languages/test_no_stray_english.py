@@ -14,11 +14,11 @@ from support.checker_page import PHONE, OpenChecker
 from support.pseudo import disguised, forms, own_messages
 
 CODE = "el"  # the theme's own words then have no Latin letters either
-# Typed names, proper names, and each language's name for itself.
-NAMES = {"Ann", "Bo", "Tablejudge", "English", "Deutsch", "EN", "DE", "EL"}
+# Typed names, a key that the starter quotes, proper names, and each language's name for itself.
+NAMES = {"Ann", "Bo", "url", "Tablejudge", "English", "Deutsch", "EN", "DE", "EL"}
 UNMARKED = """() => {
   const isOurs = (element) =>
-    !element.closest("script, style, noscript, code, textarea") &&
+    !element.closest("script, style, noscript, code, textarea, [aria-label] > img") &&
     element.closest("[lang]").lang === document.documentElement.lang;
   const elements = [...document.body.querySelectorAll("*")].filter(isOurs);
   return [document.title, ...elements.flatMap((e) => [

@@ -11,7 +11,8 @@ from tablejudge.checker.boards.routes import Move
 from tablejudge.checker.html.markup import Content, Html, tag
 from tablejudge.core import Board, Layout, listing
 from tablejudge.core.layouts import CELL, PlaceName, Spot
-from tablejudge.core.messages import joined, t, translated
+from tablejudge.core.messages import is_foreign, joined, language, t, translated
+from tablejudge.core.sayings import as_said
 from tablejudge.core.view import pieces_on
 
 _MARGIN = 14  # for a grid's letters and numbers
@@ -167,11 +168,12 @@ def _notes(board: Board, in_cell: bool) -> Content:
 
 def _label(name: str, layout: Layout, spot: Spot, text: str, drop: int) -> Html:
     """Under its place, and kept inside the drawing. A screen reader gets the whole of it."""
+    lang = language().original if is_foreign(as_said(text)) else None
     text = translated(text)
     (width, height), text = layout.size, text if len(text) <= 18 else f"{text[:17]}…"
     half = min(len(text) * 7 // 2, width // 2)
     y = spot.y + drop if spot.y + drop <= height - 6 else spot.y - drop
-    return tag(name, text, x=min(max(spot.x, half), width - half), y=y)
+    return tag(name, text, x=min(max(spot.x, half), width - half), y=y, lang=lang)
 
 
 def _arrow(layout: Layout, move: Move, *, is_bent: bool) -> Content:
