@@ -39,6 +39,7 @@ from tablejudge.plugin.menus import Menus
 from tablejudge.plugin.preview import Anchors, Outgrown, Preview
 from tablejudge.plugin.restart import PACKAGE, own_code, restart
 from tablejudge.plugin.server import Server
+from tablejudge.plugin.theme_words import translate_theme_words
 from tablejudge.runtime.offline import write_offline
 from tablejudge.site.answer_links import dead_links
 from tablejudge.site.assets import AssetError, Assets
@@ -176,6 +177,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             config.extra_css.insert(0, self._site.stylesheet)
 
     def _speak(self, config: MkDocsConfig, settings: Config) -> None:
+        translate_theme_words(config, self._language)
         self._speech = language_script(self._language._replace(games={}))
         if settings.languages:
             code = self._language.code if self._version else settings.original
