@@ -15,6 +15,7 @@ from tablejudge.content.code.crashes import Cause, Crashed, crashed
 from tablejudge.content.entries.cases import scenario_behind
 from tablejudge.content.model import Rulebook
 from tablejudge.core.dice import Dice
+from tablejudge.core.editions import InPlay
 from tablejudge.core.faults import InvalidScenario
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.run.judge import judge
@@ -64,12 +65,13 @@ class Explorer:
     def play(self, seed: int, plays: int, advance: Callable[[], None]) -> None:
         dice = Dice(seed)
         game = self._rulebook.game
-        player = Player(game, (entry.scenario for entry in self._rulebook.entries.values()))
+        edition, entries = self._rulebook.edition, self._rulebook.entries.values()
+        player = Player(game, (entry.scenario for entry in entries), edition)
         for number in range(plays):
             advance()
             own = dice.below(2**32)
             try:
-                if game.random_setup:
+                if game.random_setup and InPlay(game.editions).id == edition:
                     scenario = random_scenario(game, own)
                 elif played := player.play(number, Dice(own)):
                     scenario = read(game, played[0])

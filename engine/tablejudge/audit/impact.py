@@ -8,23 +8,26 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import tablejudge
 from tablejudge.audit import old_engine
 from tablejudge.content.code.engines import code_of
 from tablejudge.content.config import Config, find_config, read_config
-from tablejudge.content.disk.files import walk
+from tablejudge.content.disk.files import TextFile, walk
 from tablejudge.content.disk.git import Repository
+from tablejudge.content.editions.overlays import edition_sheets
 from tablejudge.content.entries.cases import read_leniently
 from tablejudge.content.history.changes import Change, compare_versions, computed_facts
-from tablejudge.content.history.versions import Version, entry_version, rule_versions
+from tablejudge.content.history.versions import Version, entry_version_in, sheet_versions
 from tablejudge.content.library import scenario_files
 from tablejudge.content.model import Library, Rulebook
+from tablejudge.content.rules.pages import read_sheet
 from tablejudge.content.rules.rulebooks import PAGE_SUFFIXES
-from tablejudge.core import Game, limits
+from tablejudge.core import limits
 from tablejudge.core.schema.kinds import Data
 from tablejudge.formats.faults import Malformed
+from tablejudge.formats.text import decode
 from tablejudge.games import bundled_modules
 
 _PACKAGE = Path(tablejudge.__file__).resolve().parent
@@ -37,8 +40,8 @@ class Impact(NamedTuple):
     not_compared: dict[str, str]  # an entry's id or a file's name, and why
 
 
-class _Edition(NamedTuple):
-    """One game, at one revision."""
+class _State(NamedTuple):
+    """One edition of a game, at one revision."""
 
     rules: dict[str, Version]
     entries: dict[str, Version]
@@ -50,13 +53,23 @@ def impact(library: Library, revision: str) -> Impact:
     found = Impact(repository.commit(revision), [], {})
     with TemporaryDirectory() as folder:
         config, engine = _check_out(repository, found.commit, library, Path(folder).resolve())
-        for rulebook in library.rulebooks.values():
-            old, outcomes = _Edition({}, {}), {}
-            if config:
-                old = _read(rulebook.game, config.docs, config.scenarios, found)
-                outcomes = _old_outcomes(old, config, engine, Path(folder) / "reply.json")
-            new = _read(rulebook.game, library.docs, library.scenarios, found)
-            found.changes.extend(_compare(rulebook, old, outcomes, new, found))
+        for first in library.rulebooks.values():
+            where: dict[Change, list[str]] = {}
+            for rulebook in first.editions:
+                old, outcomes, own = _State({}, {}), {}, Impact(found.commit, [], {})
+                if config:
+                    old = _read(rulebook, config.docs, config.scenarios, own)
+                    outcomes = _old_outcomes(old, config, engine, Path(folder) / "reply.json")
+                new = _read(rulebook, library.docs, library.scenarios, own)
+                for change in _compare(rulebook, old, outcomes, new, own):
+                    where.setdefault(change, []).append(rulebook.edition)
+                lead = "" if rulebook is first else f"In edition {rulebook.edition}: "
+                for name, why in own.not_compared.items():
+                    found.not_compared.setdefault(name, lead + why)
+            found.changes.extend(
+                change._replace(editions=tuple(names) if len(names) <= len(first.later) else ())
+                for change, names in where.items()
+            )
     return found
 
 
@@ -73,8 +86,8 @@ def _check_out(
     return read_config(file) if file and file.parent == root else None, engine
 
 
-def _read(game: Game[Any], docs: Path, scenarios: Path, found: Impact) -> _Edition:
-    edition = _Edition({}, {})
+def _read(book: Rulebook, docs: Path, scenarios: Path, found: Impact) -> _State:
+    game, state, sheets = book.game, _State({}, {}), []
     pages = [path for path in walk(docs / game.id, []) if path.suffix in PAGE_SUFFIXES]
     for path in (*pages, *scenario_files(scenarios / game.id, [])):
         is_page = path.suffix in PAGE_SUFFIXES
@@ -83,15 +96,17 @@ def _read(game: Game[Any], docs: Path, scenarios: Path, found: Impact) -> _Editi
             with path.open("rb") as stream:
                 raw = stream.read(limits.FILE_BYTES + 1)
             if is_page:
-                edition.rules.update(rule_versions(raw))
-            else:
-                edition.entries[name] = entry_version(raw, game)
+                sheets.append(read_sheet(TextFile(path, *decode(raw))))
+            elif version := entry_version_in(raw, game, book.edition):
+                state.entries[name] = version
         except Malformed as error:
             found.not_compared[name] = f"Its file could not be read: {error.faults[-1].cause}"
-    return edition
+    for sheet in edition_sheets(sheets, docs / game.id, game.editions, [])[book.edition]:
+        state.rules.update(sheet_versions(sheet))
+    return state
 
 
-def _old_outcomes(old: _Edition, config: Config, engine: Path, reply: Path) -> Data:
+def _old_outcomes(old: _State, config: Config, engine: Path, reply: Path) -> Data:
     scenarios = {name: each.scenario for name, each in old.entries.items() if each.scenario}
     if not scenarios:
         return {}
@@ -115,7 +130,7 @@ def _old_outcomes(old: _Edition, config: Config, engine: Path, reply: Path) -> D
 
 
 def _compare(
-    rulebook: Rulebook, old: _Edition, outcomes: Data, new: _Edition, found: Impact
+    rulebook: Rulebook, old: _State, outcomes: Data, new: _State, found: Impact
 ) -> Iterator[Change]:
     unread = set(found.not_compared)
     before, after = {}, {}

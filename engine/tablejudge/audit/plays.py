@@ -29,8 +29,10 @@ class Player:
     After a crash, `in_hand` is the scenario that was being tried, if there was one.
     """
 
-    def __init__(self, game: Game[Any], entries: Iterable[Scenario]) -> None:
+    def __init__(self, game: Game[Any], entries: Iterable[Scenario], edition: str = "") -> None:
+        """With no `edition`, each play is in one that the dice pick."""
         self.game = game
+        self._editions = [edition] if edition else [each.id for each in game.editions]
         self.in_hand: Data | None = None
         self.starts: Counter[str] = Counter()  # by source
         self._sources = sources(game, [bare(each) for each in entries if each.setup is not None])
@@ -58,9 +60,10 @@ class Player:
         return [data, *dice.shuffled(stopped)[:_STOPS]]
 
     def _start(self, source: str, dice: Dice) -> Data | None:
+        edition = {"edition": dice.pick(self._editions)} if self._editions else {}
         for name in (source, "blank"):
             for start in self._tables(name, dice):
-                data: Data = {"game": self.game.id, "steps": []} | plain(start)
+                data: Data = {"game": self.game.id, "steps": []} | plain(start) | edition
                 if self._run(data):
                     self.starts[name] += 1
                     return data

@@ -81,6 +81,7 @@ def _add_upkeep_commands(commands: Any) -> None:
 
     explore = _command(commands, "explore", "play at random, and draft what no entry shows")
     explore.add_argument("game", metavar="GAME")
+    explore.add_argument("--edition", metavar="ID", help="default: the game's default")
     explore.add_argument("--seed", type=int, default=0, help="default: %(default)s")
     explore.add_argument(
         "--plays", type=_positive, default=100, help="scenarios to play (default: %(default)s)"

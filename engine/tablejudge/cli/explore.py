@@ -9,7 +9,7 @@ from tempfile import mkdtemp
 from tablejudge.audit.explore import Explorer
 from tablejudge.audit.new_entry import draft_text
 from tablejudge.cli.console import Failure, complain, counted, report_problems, say
-from tablejudge.cli.inputs import crashes_in, from_here, note_faults, site_library
+from tablejudge.cli.inputs import crashes_in, edition_named, from_here, note_faults, site_library
 from tablejudge.cli.terminal import progress
 from tablejudge.content.code.crashes import tally
 from tablejudge.content.disk.files import create, free_name
@@ -22,6 +22,9 @@ def run(arguments: Namespace) -> int:
         raise Failure(f"{rulebook.game.title} has no engine, so there is nothing to play.")
     note_faults(library, [rulebook], crashes=False)
     folder = arguments.out or from_here(library.scenarios / rulebook.game.id / "drafts")
+    rulebook = rulebook.in_edition(
+        edition_named(arguments.edition, rulebook.game) or rulebook.game.default_edition
+    )
     explorer, written = Explorer(rulebook), 0
     say(f"Playing {counted(arguments.plays, 'scenario')}…")
     with progress("Playing", arguments.plays) as advance:

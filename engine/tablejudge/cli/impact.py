@@ -12,6 +12,7 @@ from tablejudge.cli.console import Failure, say, say_json
 from tablejudge.cli.inputs import note_faults, site_library
 from tablejudge.cli.terminal import progress
 from tablejudge.content.disk.git import GitError
+from tablejudge.content.editions.faults import in_editions
 from tablejudge.content.history.changes import Change, Span
 from tablejudge.content.model import Library
 from tablejudge.core.schema.kinds import Data
@@ -48,10 +49,12 @@ def _as_json(change: Change, library: Library) -> Data:
 def _resting_on(change: Change, library: Library) -> list[str]:
     """The entries to read again because this rule was reworded."""
     is_reworded = change.words or any(fact.what == "Title" for fact in change.facts)
-    entries = library.rulebooks[change.game].entries.values()
+    books = library.rulebooks[change.game].editions
+    changed = (book for book in books if not change.editions or book.edition in change.editions)
+    entries = (entry for book in changed for entry in book.entries.values())
     if change.subject != "rule" or not is_reworded:
         return []
-    return [entry.id for entry in entries if entry.is_shown and change.id in entry.rests_on]
+    return [*dict.fromkeys(e.id for e in entries if e.is_shown and change.id in e.rests_on)]
 
 
 def _markdown(found: Impact, library: Library) -> Iterator[str]:
@@ -95,7 +98,9 @@ def _group(changes: list[Change], library: Library) -> Iterator[str]:
 
 
 def _name(change: Change) -> str:
-    return f"`{change.id}`" + ("" if change.title == change.id else f" {_escape(change.title)}")
+    title = "" if change.title == change.id else f" {_escape(change.title)}"
+    where = f" (in {in_editions(change.editions)})" if change.editions else ""
+    return f"`{change.id}`{title}{where}"
 
 
 def _marked(span: Span) -> str:

@@ -8,6 +8,7 @@ from tablejudge.cli.console import Failure, counted, report_problems, say
 from tablejudge.cli.inputs import from_here, site_config
 from tablejudge.cli.terminal import progress
 from tablejudge.content.config import read_config
+from tablejudge.content.importers.editions import plan_edition
 from tablejudge.content.importers.faq import plan_faq
 from tablejudge.content.importers.plan import RECORD, start_plan
 from tablejudge.content.importers.rules import plan_rules
@@ -20,8 +21,12 @@ def run(arguments: Namespace) -> int:
         raise Failure("Name the game with --game ID. One that the site lacks is added.")
     with progress("Importing"):
         plan = start_plan(config, arguments.game or games[0].value, arguments.winner)
-        fill = plan_rules if arguments.what == "rules" else plan_faq
-        fill(plan, arguments.file, arguments.title)
+        if arguments.what == "faq":
+            plan_faq(plan, arguments.file, arguments.title)
+        elif arguments.edition:
+            plan_edition(plan, arguments.file, arguments.edition, arguments.title)
+        else:
+            plan_rules(plan, arguments.file, arguments.title)
         if not arguments.dry_run:
             plan.carry_out()
     report_problems(plan.remarks)

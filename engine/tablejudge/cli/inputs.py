@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Collection
 from pathlib import Path
+from typing import Any
 
 from tablejudge.audit.enquiry import is_share_link
 from tablejudge.cli.console import Failure, complain, counted, report_problems
@@ -18,6 +19,7 @@ from tablejudge.content.disk.files import TextFile, read_stream, read_text
 from tablejudge.content.editions.claims import edition_in_link
 from tablejudge.content.entries.cases import SUFFIXES, read_file
 from tablejudge.content.model import Library, Refusal, Rulebook
+from tablejudge.core import Game
 from tablejudge.core.editions import find_edition, spanned, unknown_edition
 from tablejudge.core.faults import InvalidScenario
 from tablejudge.core.links import unpack
@@ -44,9 +46,10 @@ def scenario_from(
     else:
         file = read_text(path_of(name))
     scenario = read_file(file, Games(file.path, Path()), with_expect=with_expect)
-    editions, own = scenario.game.editions, scenario.edition
-    if edition is not None and not (own := find_edition(editions, edition) or ""):
-        raise Failure(" ".join(unknown_edition(editions, edition)))
+    editions, own = (
+        scenario.game.editions,
+        edition_named(edition, scenario.game) or scenario.edition,
+    )
     if edition is None and not os.path.lexists(name):  # an entry's link names its edition
         own = edition_in_link(name, scenario.game) or own
     claims = scenario.entry.get(CLAIMS)
@@ -54,6 +57,12 @@ def scenario_from(
         complain(f"This entry does not claim edition {own}, so only its table is used.")
         return file, scenario._replace(edition=own, entry={}, expect={})
     return file, scenario.in_edition(own)
+
+
+def edition_named(typed: str | None, game: Game[Any]) -> str | None:
+    if typed is not None and not find_edition(game.editions, typed):
+        raise Failure(" ".join(unknown_edition(game.editions, typed)))
+    return typed and find_edition(game.editions, typed)
 
 
 def path_of(typed: str) -> Path:

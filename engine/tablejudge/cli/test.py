@@ -117,7 +117,7 @@ def _written(findings: list[Finding], folder: Path | None) -> list[Data]:
 
 
 def _yaml(data: Data) -> str:
-    keys = ("game", "rulings", "setup", "steps")
+    keys = ("game", "edition", "rulings", "setup", "steps")
     return scenario_yaml({key: data[key] for key in keys if data.get(key) or key == "setup"})
 
 

@@ -6,9 +6,18 @@ import re
 from typing import Any
 
 from tablejudge.core import Game, limits
+from tablejudge.core.editions import ONWARDS
 from tablejudge.core.names import Term, Vocabulary
 from tablejudge.core.schema.kinds import Count, Data, Field, Flag, Kind, ListOf, MapOf, Name, Record
-from tablejudge.core.schema.scenario import ENTRY, FORMAT, expect_of, rulings_of
+from tablejudge.core.schema.scenario import (
+    CHANGES,
+    CLAIMS,
+    ENTRY,
+    FORMAT,
+    changes_of,
+    expect_of,
+    rulings_of,
+)
 
 _NOTHING = {"type": "null"}
 _NOTE = {"required": ["kind"], "properties": {"kind": {"const": "note"}}}
@@ -37,6 +46,8 @@ def json_schema(game: Game[Any]) -> Data:
         "steps": {"anyOf": [{"type": "array", "items": step, "maxItems": limits.STEPS}, _NOTHING]},
         "expect": writer.value(expect_of(game), partial=True),
     }
+    if game.editions:
+        top["properties"] |= _edition_keys(game, writer)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"{game.title} scenario",
@@ -45,6 +56,30 @@ def json_schema(game: Game[Any]) -> Data:
         "then": {"required": ["answer"]},
         "else": {"anyOf": [{"required": ["game", "setup"]}, {"required": ["question", "answer"]}]},
         "definitions": writer.definitions,
+    }
+
+
+def _edition_keys(game: Game[Any], writer: _Writer) -> Data:
+    ids = [edition.id for edition in game.editions]
+    # An editor's YAML reader takes an unquoted `1.1` for a number.
+    numbers = [float(name) for name in ids if re.fullmatch(r"\d+(\.\d+)?", name)]
+    titles = [str(edition.title) for edition in game.editions if edition.title]
+    one = {"enum": [*dict.fromkeys((*ids, *titles, *numbers))]}
+    claim = {"anyOf": [one, {"enum": [name + ONWARDS for name in ids]}]}
+    changes = {"additionalProperties": writer.value(changes_of(game), partial=True)}
+    return {
+        "edition": _noted(one, "The edition that it is played in."),
+        CLAIMS: _noted(
+            {
+                "anyOf": [
+                    {"type": "array", "items": claim},
+                    claim,
+                    {"pattern": ",", "type": "string"},
+                ]
+            },
+            "Where the entry holds. `1.1+` is that edition and every later one.",
+        ),
+        CHANGES: _noted({"type": "object"} | changes, "What differs from each edition on."),
     }
 
 

@@ -18,11 +18,13 @@ from tablejudge.core.schema.differences import differences, worth_telling
 
 def cites_real_rules(subject: Subject) -> Iterator[Breach]:
     """The build finds ids that are written out. This finds those that the code puts together."""
-    rulebook, outcome = subject.rulebook, judge(subject.read()).outcome
+    scenario = subject.read()
+    rulebook, outcome = subject.rulebook.in_edition(scenario.edition), judge(scenario).outcome
+    where = f" of edition {rulebook.edition}" if rulebook.edition else ""
     said = [(event.text, rule) for event in outcome.trace for rule in event.rules]
     for text, rule in (*said, *outcome.unmodelled):
         if not (isinstance(rule, str) and rulebook.find(rule)):
-            cause = f"“{text}” cites {quote(rule)}, which no page defines."
+            cause = f"“{text}” cites {quote(rule)}, which no page{where} defines."
             yield Breach("cited", rule, f"{cause} {suggest(str(rule), [*rulebook.rules])}")
     subject.bites["line"] += len(outcome.trace)
 

@@ -73,8 +73,7 @@ def read_cases(
         stated = read_file(file, games, with_expect=True, allow_prose=True)
     editions = stated.game.editions
     keys = salvage(parse(file).data)[1] if editions else {}
-    is_entry = in_a_site and not stated.entry.keys().isdisjoint(("question", "answer"))
-    names = claimed(editions, keys, is_entry=is_entry)
+    names = claimed(editions, keys, is_entry=in_a_site and _is_entry(stated.entry))
     if faults := [*_unclaimed(stated, names)]:
         raise Refusal(*(parse(file).invalid(*fault) for fault in faults))
     cases: dict[str, Case] = {}
@@ -96,6 +95,10 @@ def read_case(file: TextFile, games: Mapping[str, Game[Any]], edition: str = "")
     """In that edition if it holds there, or else in its own."""
     cases = read_cases(file, games)
     return cases.get(edition) or cases[next(iter(cases.values())).stated.edition]
+
+
+def _is_entry(keys: Data) -> bool:
+    return "question" in keys or "answer" in keys
 
 
 def _case(file: TextFile, stated: Scenario, edition: str) -> Case:
@@ -249,11 +252,11 @@ def salvage(data: object) -> tuple[Data, Data]:
     return read_leniently(ENTRY, entry, ()), given
 
 
-def salvage_in(data: object, editions: Sequence[Edition], edition: str) -> Data:
-    """Its entry's keys as that edition has them. Empty if it does not hold there."""
+def salvage_in(data: object, editions: Sequence[Edition], edition: str) -> Data | None:
+    """Its entry's keys as that edition has them, if it holds there."""
     entry, others = salvage(data)
-    if edition not in claimed(editions, others, is_entry=True):
-        return {}
+    if edition not in claimed(editions, others, is_entry=_is_entry(entry)):
+        return None
     changes, reader = others.get(CHANGES), Reader()
     reader.partial = True
     with suppress(InvalidScenario):

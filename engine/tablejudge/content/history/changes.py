@@ -49,6 +49,7 @@ class Change(NamedTuple):
     texts: tuple[str, str] = ("", "")  # the Markdown before and after
     is_spoiler: bool = False  # whether the whole entry was one
     is_erratum: bool = False
+    editions: tuple[str, ...] = ()  # those that it is a change to, unless it is to all
 
 
 Outcomes = Callable[[Game[Any], Data, Data], Iterator[Fact]]

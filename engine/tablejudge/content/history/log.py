@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from tablejudge.content.disk.conversion import as_upgraded, is_foreign
 from tablejudge.content.disk.git import GitError, Repository
+from tablejudge.content.editions.folders import OVERLAYS
 from tablejudge.content.entries.cases import SUFFIXES
 from tablejudge.content.history.changes import Change, compare_versions, expected_facts
 from tablejudge.content.history.versions import Version, entry_version, rule_versions
@@ -96,7 +97,11 @@ def _history(
         Revision(
             commit.date,
             commit.id,
-            tuple(c for g, each in touched.items() for c in _changes(g, each, scenarios, blobs)),
+            tuple(
+                c
+                for g, each in touched.items()
+                for c in _in_editions(g, each, docs, scenarios, blobs)
+            ),
         )
         for commit, touched in revisions
     )
@@ -128,6 +133,20 @@ def _log(repository: Repository, head: str, folders: list[str]) -> Iterator[_Com
         else:
             commit = field
     yield from commits.values()
+
+
+def _in_editions(
+    game: Game[Any], files: list[_File], docs: str, scenarios: str, blobs: dict[str, bytes]
+) -> Iterator[Change]:
+    """Of a later edition's files, only edits: what it restates is no new rule."""
+    top = f"{PurePosixPath(docs, game.id, OVERLAYS)}/"
+    shared = [file for file in files if not (game.editions and file.path.startswith(top))]
+    yield from _changes(game, shared, scenarios, blobs)
+    ids = tuple(edition.id for edition in game.editions)
+    for number, name in enumerate(ids):
+        own = [file for file in files if file.path.startswith(f"{top}{name}/")]
+        edits = (each for each in _changes(game, own, scenarios, blobs) if each.kind == "changed")
+        yield from (change._replace(editions=ids[number:]) for change in edits)
 
 
 def _changes(

@@ -81,9 +81,8 @@ def _errata(rule: Rule, book: Rulebook) -> Iterator[Wording]:
     """From their files, as a command may have loaded one entry alone."""
     for erratum in rule.errata:
         with suppress(Refusal):
-            given = salvage_in(
-                parse(read_text(erratum.file)).data, book.game.editions, book.edition
-            )
+            data = parse(read_text(erratum.file)).data
+            given = salvage_in(data, book.game.editions, book.edition) or {}
             yield Wording(given.get("question", ""), given.get("answer", ""))
 
 

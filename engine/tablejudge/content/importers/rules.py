@@ -22,12 +22,12 @@ from tablejudge.content.rules.numbers import without_numbers
 from tablejudge.content.rules.rulebooks import GENERATED
 from tablejudge.content.rules.words import digest
 
-_OPENING = "introduction.md"
+OPENING = "introduction.md"
 _FILLERS = re.compile(r"(?i)\b(?:an?|the|of|to|if|is|are|in|on|that|and|or)\b")
 
 
 @dataclass
-class _Block:
+class Block:
     """A rule's heading, and all that is on its page up to the next rule's."""
 
     id: str
@@ -48,11 +48,12 @@ class _Block:
         return f"{heading}\n\n{self.text}".rstrip()
 
 
-def _wording(part: Part | _Block | None) -> str | None:
+def wording(part: Part | Block | None) -> str | None:
     return digest(without_numbers(part.title), without_numbers(part.text)) if part else None
 
 
-def plan_rules(plan: Plan, path: Path, title: str = "") -> None:
+def read_printing(plan: Plan, path: Path) -> tuple[Manuscript, str, list[Part]]:
+    """With what comes before its first rule, and its rules."""
     if plan.book and plan.book.packaged_docs:
         cause = f"{plan.game} takes its rules from its package, so none is imported here."
         raise Refusal(invalid(path, 1, cause, "Import them as another game."))
@@ -69,24 +70,38 @@ def plan_rules(plan: Plan, path: Path, title: str = "") -> None:
         part.title = with_pictures(part.title, manuscript, part.line, is_title=True)
         part.title = part.title.replace("{", "&#123;").replace("}", "&#125;")
         part.text = publishable(part.text, manuscript, part.line)
-    record = read_record(plan.folder)
-    heads, site = _read_site(plan.book)
-    old = _last_printing(record, plan.book)
-    matches = match_parts(old, parts)
-    if len(matches) < min(len(old), len(parts)) / 3 and plan.winner != "source":
-        cause = f"Only {len(matches)} of the game's {len(old)} rules are in this."
+    return manuscript, publishable(opening, manuscript, 1), parts
+
+
+def refuse_a_stranger(plan: Plan, path: Path, matched: int, old: int, new: int) -> None:
+    if matched < min(old, new) / 3 and plan.winner != "source":
+        cause = f"Only {matched} of the game's {old} rules are in this."
         advice = "Give another book its own --game, or add --overwrite to replace this one."
         raise Refusal(invalid(path, 1, cause, advice))
-    _give_ids(parts, matches, old, plan.book)
-    opening = _cite(publishable(opening, manuscript, 1), parts, manuscript)
-    pages = _merged(plan, parts, old if record else [], {part.id for part in old}, site)
+
+
+def plan_rules(plan: Plan, path: Path, title: str = "") -> None:
+    manuscript, opening, parts = read_printing(plan, path)
+    for page in plan.book.pages if plan.book else ():
+        if page.origins:
+            cause = "This page has rules of later editions alone, which an import would lose."
+            advice = "Move them to their edition's folder, or import with --edition."
+            raise Refusal(invalid(plan.config.docs / page.path, 1, cause, advice))
+    record = read_record(plan.folder)
+    heads, site = read_site(plan.book)
+    old = last_printing(record, plan.book)
+    matches = match_parts(old, parts)
+    refuse_a_stranger(plan, path, len(matches), len(old), len(parts))
+    give_ids(parts, matches, old, plan.book)
+    opening = cite(opening, parts, manuscript)
+    pages = merged(plan, parts, old if record else [], {part.id for part in old}, site)
     _write(plan, pages, heads, site)
     top = re.match(r"#+ (.*)", opening)
     named = plain(top[1]) if top and not re.search(r"(?i)contents|introduction", top[1]) else ""
     opening = _write_opening(plan, opening, record.get("opening"))
     plan.refuse_clashes()
-    plan.put_record(plan.folder, {"opening": opening, "rules": [*map(_recorded, parts)]})
-    plan.report += _report(plan, parts, matches, old, pages)
+    plan.put_record(plan.folder, {"opening": opening, "rules": [*map(recorded, parts)]})
+    plan.report += report(plan, parts, matches, old, pages)
     plan.adopt(manuscript, title or named)
 
 
@@ -116,7 +131,7 @@ def _note_repeats(parts: list[Part], manuscript: Manuscript) -> None:
             manuscript.remark(part.line, cause)
 
 
-def _read_site(book: Rulebook | None) -> tuple[dict[str, str], dict[str, _Block]]:
+def read_site(book: Rulebook | None) -> tuple[dict[str, str], dict[str, Block]]:
     """What each page has above its first rule, and every rule."""
     heads, blocks = {}, {}
     for page in book.pages if book else ():
@@ -128,7 +143,7 @@ def _read_site(book: Rulebook | None) -> tuple[dict[str, str], dict[str, _Block]
             braces = re.sub(r"\s*([=,])\s*", r"\1", braces)
             extras = " ".join(re.findall(r"(?i)\b(?!number=|formerly=)[\w-]+=\S+", braces))
             text = "\n".join(lines[rule.line : end]).strip("\n").rstrip()
-            blocks[rule.id] = _Block(
+            blocks[rule.id] = Block(
                 rule.id,
                 rule.level,
                 rule.number,
@@ -142,7 +157,7 @@ def _read_site(book: Rulebook | None) -> tuple[dict[str, str], dict[str, _Block]
     return heads, blocks
 
 
-def _recorded(part: Part) -> dict[str, str]:
+def recorded(part: Part) -> dict[str, str]:
     parent = part.parent.id if part.parent else ""
     return {
         "id": part.id,
@@ -153,7 +168,7 @@ def _recorded(part: Part) -> dict[str, str]:
     }
 
 
-def _last_printing(record: dict[str, Any], book: Rulebook | None) -> list[Part]:
+def last_printing(record: dict[str, Any], book: Rulebook | None) -> list[Part]:
     """With no record, the site's printed rules stand in for it."""
     parts: dict[object, Part] = {}
     for each in record.get("rules", ()):
@@ -175,11 +190,11 @@ def _last_printing(record: dict[str, Any], book: Rulebook | None) -> list[Part]:
     return [*parts.values()]
 
 
-def _give_ids(
+def give_ids(
     parts: list[Part], matches: dict[Part, Match], old: list[Part], book: Rulebook | None
 ) -> None:
     """From words, never from numbers. An id that was ever used is not given again."""
-    taken = {part.id for part in old}
+    taken = {*(part.id for part in old), *(book.elsewhere if book else ())}
     taken.update(
         name for rule in (book.rules.values() if book else ()) for name in (rule.id, *rule.formerly)
     )
@@ -206,7 +221,7 @@ def _slug(text: str, most: int) -> str:
     return slug(_FILLERS.sub("", words), most) or slug(text, most)
 
 
-def _cite(opening: str, parts: list[Part], manuscript: Manuscript) -> str:
+def cite(opening: str, parts: list[Part], manuscript: Manuscript) -> str:
     numbers = Numbers((part.number, part.id) for part in parts)
     anchors = {name: part.id for part in reversed(parts) for name in part.anchors}
     ids = {part.id for part in parts}
@@ -223,21 +238,22 @@ def _cite(opening: str, parts: list[Part], manuscript: Manuscript) -> str:
     return linked(opening, 1, "The introduction")
 
 
-def _merged(
-    plan: Plan, parts: list[Part], recorded: list[Part], imported: set[str], site: dict[str, _Block]
-) -> dict[str, list[_Block]]:
+def merged(
+    plan: Plan, parts: list[Part], printed: list[Part], imported: set[str], site: dict[str, Block]
+) -> dict[str, list[Block]]:
     """Each page's rules. A rule changes only where the printings differ."""
-    base = {part.id: part for part in recorded}
-    pages: dict[str, list[_Block]] = {}
-    names = {*(f"{name}.md" for name in (*GENERATED, "index")), _OPENING}
+    base = {part.id: part for part in printed}
+    pages: dict[str, list[Block]] = {}
+    names = {*(f"{name}.md" for name in (*GENERATED, "index")), OPENING}
     names.update(path.name for path in plan.folder.glob("*"))
+    names.update(block.page for block in site.values())
 
     def takes(name: str, part: Part | None, what: str) -> bool:
         ours = site.get(name)
         where = (plan.folder / ours.page, ours.line) if ours else (plan.folder, 1)
         clash = invalid(*where, f"An editor has changed {name}, and this printing {what} it.")
         was, now, new = (
-            each and (_wording(each), re.findall(r"(?s)<!--.*?-->", each.text))
+            each and (wording(each), re.findall(r"(?s)<!--.*?-->", each.text))
             for each in (base.get(name), ours, part)
         )
         return plan.settle(was, now, new, clash)
@@ -245,7 +261,7 @@ def _merged(
     # A chapter that is gone altogether is wanted afresh.
     present = {[part, *part.above][-1] for part in parts if part.id in site}
 
-    page: list[_Block] = []
+    page: list[Block] = []
     for part in parts:
         ours = site.get(part.id)
         if part.parent is None:
@@ -255,14 +271,14 @@ def _merged(
             name = name if name and name not in pages else next(n for n in tries if n not in names)
             names.add(name)
             page = pages[name] = []
-        block = _Block(part.id, min(len(part.above) + 1, 6), part.number, part.title, part.text)
+        block = Block(part.id, min(len(part.above) + 1, 6), part.number, part.title, part.text)
         is_taken = [part, *part.above][-1] not in present or takes(part.id, part, "changes")
         was = base.get(part.id)
         if ours:
             block = replace(block, extras=ours.extras, formerly=ours.formerly)
             if was and was.number == part.number != "":
                 block.number = ours.number
-            is_laid_out = was and ours.text != was.text and _wording(ours) == _wording(part)
+            is_laid_out = was and ours.text != was.text and wording(ours) == wording(part)
             if not is_taken or is_laid_out:
                 block = replace(block, title=ours.title, text=ours.text)
         if ours or is_taken:
@@ -274,8 +290,8 @@ def _merged(
 
 
 def _keep_the_rest(
-    pages: dict[str, list[_Block]],
-    site: dict[str, _Block],
+    pages: dict[str, list[Block]],
+    site: dict[str, Block],
     dropped: set[str],
     base: dict[str, Part],
 ) -> None:
@@ -283,7 +299,7 @@ def _keep_the_rest(
     placed = {block.id: (page, block) for page in pages.values() for block in page}
     touched = {block.page for block in site.values() if block.id in placed or block.id in dropped}
     numbers = {block.number for _, block in placed.values()}
-    previous: _Block | None = None
+    previous: Block | None = None
     for block in site.values():
         if block.page in touched and block.id not in placed and block.id not in dropped:
             is_beside = previous is not None and previous.page == block.page
@@ -307,7 +323,7 @@ def _keep_the_rest(
 
 
 def _write(
-    plan: Plan, pages: dict[str, list[_Block]], heads: dict[str, str], site: dict[str, _Block]
+    plan: Plan, pages: dict[str, list[Block]], heads: dict[str, str], site: dict[str, Block]
 ) -> None:
     blocks = [*chain(*pages.values()), *(each for each in site.values() if each.page not in pages)]
     known = {name for block in blocks for name in (block.id, *block.formerly)}
@@ -318,29 +334,32 @@ def _write(
         plan.put(plan.folder / name, f"{text}\n" if text else None)
 
 
-def _write_opening(plan: Plan, opening: str, recorded: str | None) -> str:
+def as_page(opening: str) -> str:
     """All that comes before the first chapter is a page with no rules."""
     if not re.sub(r"\A#+ .*", "", opening).strip():
-        opening = ""
-    elif top := re.match(r"#+ (.*)", opening):
-        opening = f"# {top[1]}" + re.sub(r"(?m)^# ", "## ", opening[top.end() :])
-    else:
-        opening = "# Introduction\n\n" + re.sub(r"(?m)^# ", "## ", opening)
-    path = plan.folder / _OPENING
+        return ""
+    if top := re.match(r"#+ (.*)", opening):
+        return f"# {top[1]}" + re.sub(r"(?m)^# ", "## ", opening[top.end() :])
+    return "# Introduction\n\n" + re.sub(r"(?m)^# ", "## ", opening)
+
+
+def _write_opening(plan: Plan, opening: str, before: str | None) -> str:
+    opening = as_page(opening)
+    path = plan.folder / OPENING
     pages = plan.book.pages if plan.book else ()
     ours = next((p.text.strip() for p in pages if plan.config.docs / p.path == path), "")
     clash = invalid(path, 1, "An editor has changed this page, and this printing changes it.")
-    if plan.settle(recorded or "", ours, opening, clash):
+    if plan.settle(before or "", ours, opening, clash):
         plan.put(path, f"{opening}\n" if opening else None)
     return opening
 
 
-def _report(
+def report(
     plan: Plan,
     parts: list[Part],
     matches: dict[Part, Match],
     old: list[Part],
-    pages: dict[str, list[_Block]],
+    pages: dict[str, list[Block]],
 ) -> Iterator[str]:
     citations = sum(len(re.findall(r"(?<!\\)\[\[", part.title + part.text)) for part in parts)
     chapters = sum(map(bool, pages.values()))
@@ -355,7 +374,7 @@ def _report(
     }
     lists = {
         "Renumbered": [moves[part] for part, was in pairs if was.old.number != part.number],
-        "Reworded": [moves[part] for part, was in pairs if _wording(was.old) != _wording(part)],
+        "Reworded": [moves[part] for part, was in pairs if wording(was.old) != wording(part)],
         "New": [part.name for part in parts if part not in matches],
         "Dropped": [f"{part.name} ({part.id})" for part in old if part not in kept],
         "Doubtful": [
@@ -364,9 +383,9 @@ def _report(
             if was.is_doubtful
         ],
     }
-    now = {block.id: _wording(block) for page in pages.values() for block in page}
-    before = {name: _wording(block) for name, block in _read_site(plan.book)[1].items()}
-    edited = [part.name for part in parts if now.get(part.id) != _wording(part)]
+    now = {block.id: wording(block) for page in pages.values() for block in page}
+    before = {name: wording(block) for name, block in read_site(plan.book)[1].items()}
+    edited = [part.name for part in parts if now.get(part.id) != wording(part)]
     lists["Left as an editor changed them"] = edited
     changed = {part.id for part in old if now.get(part.id) != before.get(part.id)}
     entries = plan.book.entries.values() if plan.book else ()

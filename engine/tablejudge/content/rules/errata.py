@@ -43,7 +43,7 @@ def _may_be_one(path: Path, *_stamp: int) -> bool:
 
 @lru_cache(maxsize=2_000)
 def _erratum(file: TextFile, editions: tuple[Edition, ...], edition: str) -> Erratum | None:
-    entry = salvage_in(parse(file).data, editions, edition)
+    entry = salvage_in(parse(file).data, editions, edition) or {}
     holds = entry.get("status", "published") == "published" and "superseded-by" not in entry
     if not (holds and entry.get("kind") == "erratum" and {"question", "answer"} <= entry.keys()):
         return None

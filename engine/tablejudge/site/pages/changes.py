@@ -112,7 +112,9 @@ def changes(place: Place, history: Sequence[Revision]) -> tuple[str, bytes]:
     days: dict[str, list[_Row]] = defaultdict(list)
     items: list[Item] = []
     for revision in sorted(history, key=lambda revision: revision.date, reverse=True):
-        own = [change for change in revision.changes if change.game == place.catalogue.game.id]
+        book = place.catalogue.book
+        own = [change for change in revision.changes if change.game == book.game.id]
+        own = [change for change in own if not change.editions or book.edition in change.editions]
         if rows := [_row(place, change) for change in _with_renames(place, own)]:
             days[revision.date] += rows
             items += _items(revision, rows) if len(items) < ITEMS else ()
