@@ -66,8 +66,8 @@ def compare_versions(
 
     def change(name: str, version: Version, kind: Kind) -> Change:
         title = version.title or version.number or name
-        marks = {"is_spoiler": version.is_spoiler, "is_erratum": version.kind == "erratum"}
-        return Change(game.id, subject, name, title, kind, (), (), ("", ""), **marks)
+        bare = Change(game.id, subject, name, title, kind)
+        return bare._replace(is_spoiler=version.is_spoiler, is_erratum=version.kind == "erratum")
 
     gone = {name: version for name, version in before.items() if name not in after}
     for name, new in after.items():
