@@ -91,7 +91,7 @@ CLAIMS, CHANGES = "editions", "from-edition"
 KEYS = ["format", "game", "edition", CLAIMS, *ENTRY.fields]
 KEYS += ["rulings", "setup", "steps", "expect", CHANGES]
 # What an entry may state anew from some edition on, beside `expect`.
-_CHANGING = ("question", "answer", "rules", "standing", "source", "date", "reviewed")
+_CHANGING = ("question", "answer", "rules", "standing", "source", "date")
 
 
 @lru_cache(maxsize=8)
