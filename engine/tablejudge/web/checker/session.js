@@ -1,6 +1,6 @@
 // One open checker: its draft, its history, and each turn from a reader's change to the screen.
 
-import { takeEdition } from "../editions/replay.js";
+import { askedEdition, settleEdition } from "../editions/replay.js";
 import { t } from "../messages.js";
 import { addressedDraft, isUnderWay, mendAddress, recallWork, storeWork } from "./address.js";
 import { Connection } from "./connection.js";
@@ -69,7 +69,7 @@ export class Session {
   /** Starts the checker, or has it follow the address. @param {Intent} intent */
   open({ asked, pick }) {
     const isFull = "full" in this.#checker.dataset;
-    const addressed = addressedDraft(this.#checker);
+    const [addressed, edition] = [addressedDraft(this.#checker), askedEdition()];
     // Coming by the menu, the address is bare too, but the reader's table is wanted.
     const isCleared = isFull && !location.hash && this.frame.isOpen;
     this.#keeper.release();
@@ -83,7 +83,9 @@ export class Session {
       if (isFirst) await this.#start();
       this.view.pick = pick ?? null;
       const isAnother = wanted !== this.draft;
-      await this.#adopt(wanted);
+      const replay = isFull && edition === this.connection.index.edition;
+      await this.#adopt(wanted, replay);
+      if (replay && !this.#trouble && this.#checker.isConnected) settleEdition(this.draft);
       if (isFull && isAnother && !this.#trouble) this.#settleOrigin();
       await typeAgain(this, this.#typed.splice(0));
       const { body } = this.frame;
@@ -275,12 +277,11 @@ export class Session {
     });
   }
 
-  /** @param {string} draft From outside, so it may be damaged. */
-  async #adopt(draft) {
+  /** @param {string} draft From outside, so it may be damaged. @param {boolean} replay */
+  async #adopt(draft, replay) {
     const before = { draft: this.draft, file: this.file };
     const hadTable = this.frame.isOpen || before.draft !== this.#built;
     const file = draft === this.draft ? this.file : null;
-    const replay = takeEdition(this.connection.index.edition);
     const refusal = await this.show({ draft, file, reveal: true, replay }, () => {
       if (hadTable) this.#leave(before);
     });
