@@ -1,5 +1,6 @@
 // Shows a link as a QR code. It is fetched, with its library, only when a reader asks for one.
 
+import "../page/shared.js";
 import { renderSVG } from "uqr";
 import { t } from "../messages.js";
 

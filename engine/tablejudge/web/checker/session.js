@@ -1,6 +1,7 @@
 // One open checker: its draft, its history, and each turn from a reader's change to the screen.
 
 import { askedEdition, settleEdition } from "../editions/replay.js";
+import "../page/shared.js";
 import { t } from "../messages.js";
 import { addressedDraft, isUnderWay, mendAddress, recallWork, storeWork } from "./address.js";
 import { Connection } from "./connection.js";

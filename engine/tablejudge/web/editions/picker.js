@@ -1,5 +1,6 @@
 // Picking an edition keeps the reader's rule, and the site's ways into a game then follow the pick.
 
+import "../page/shared.js";
 import { t } from "../messages.js";
 import { readJson, root } from "../page/files.js";
 import { inSight } from "../page/in-sight.js";

@@ -1,11 +1,12 @@
 // The language switcher keeps the reader's rule, search and scenario. Without it, it keeps the page.
 
+import "../page/shared.js";
 import { recallWork } from "../checker/address.js";
 import { pagePicker } from "../editions/picks.js";
 import { t } from "../messages.js";
 import { root } from "../page/files.js";
 import { inSight } from "../page/in-sight.js";
-import { around, onEachPage } from "../page/theme.js";
+import { around } from "../page/theme.js";
 
 /** @import { Checker } from "../checker/element.js" */
 
@@ -16,10 +17,7 @@ export function keepPlaceAcross(menu) {
     const place = placeHere();
     for (const link of links) link.href = new URL(place, rootOf(link)).href;
   };
-  onEachPage(() => {
-    menu.open = false;
-    aim();
-  });
+  aim();
   for (const type of ["click", "auxclick", "contextmenu"]) menu.addEventListener(type, aim);
   menu.addEventListener("toggle", () => menu.querySelector("[role=alert]")?.remove());
   document.addEventListener("click", (event) => {
@@ -30,7 +28,7 @@ export function keepPlaceAcross(menu) {
     menu.open = false;
     menu.querySelector("summary")?.focus();
   });
-  addEventListener("pagehide", () => (menu.open = false));
+  for (const type of ["pagehide", "popstate"]) addEventListener(type, () => (menu.open = false));
   menu.addEventListener("click", (event) => {
     const link = links.find((each) => each === event.target);
     if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return;

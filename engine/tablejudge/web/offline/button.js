@@ -1,5 +1,6 @@
 // <tablejudge-offline>: "Save for offline". Nothing is registered or fetched until it is pressed.
 
+import "../page/shared.js";
 import { t } from "../messages.js";
 
 const ROOT = new URL("../../", import.meta.url).href;

@@ -1,5 +1,6 @@
 // Installs and removes the service worker. Loaded only when the reader asks.
 
+import "../page/shared.js";
 import { t } from "../messages.js";
 
 /** The start of the names of the service worker's caches, and the name of its channel. */

@@ -3,7 +3,7 @@
 import "../checker/element.js";
 import { followEditions } from "../editions/picks.js";
 import { reachEditors } from "../editors/buttons.js";
-import "../offline/button.js";
+import { offerLanguages } from "../languages/menu.js";
 import { offerSearch } from "../search/boxes.js";
 import { filterComponents } from "./components.js";
 import { copyLinks } from "./copy-link.js";
@@ -13,8 +13,9 @@ import { keepPlace } from "./place.js";
 import { previewCitations } from "./previews.js";
 import { printOnRequest } from "./printing.js";
 import { fetchRulings } from "./rulings.js";
+import "./shared.js";
 import { revealSpoilers } from "./spoilers.js";
-import { mendTheme } from "./theme.js";
+import { mendTheme, onEachPage } from "./theme.js";
 
 mendTheme();
 revealSpoilers();
@@ -29,8 +30,8 @@ filterQuestions();
 filterComponents();
 followEditions();
 keepPlace();
-
-const languages = document.querySelector("details.tj-languages");
-if (languages instanceof HTMLDetailsElement) {
-  import("../languages/switcher.js").then((got) => got.keepPlaceAcross(languages), console.warn);
-}
+offerLanguages();
+onEachPage(() => {
+  if (document.querySelector("tablejudge-offline"))
+    import("../offline/button.js").catch(console.warn);
+});

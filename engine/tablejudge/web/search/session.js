@@ -1,5 +1,6 @@
 // A search in progress, on the search page or in the dialog, and the way back to it from a result.
 
+import "../page/shared.js";
 import { pagePicker, picks } from "../editions/picks.js";
 import { root } from "../page/files.js";
 import { around, onEachPage } from "../page/theme.js";
