@@ -211,3 +211,12 @@ def test_a_settled_question_is_not_offered_and_takes_no_house_reading(reprint):
     assert "rulings" not in reprint.data
     assert "All open questions" not in reprint.page.text
     assert "Not used: this edition settles it" in reprint.page.text
+
+
+@pytest.mark.parametrize("situation", ["", "…table", "first"])
+def test_a_situation_is_staged_in_the_drafts_edition(situation):
+    game = import_module(module := "tablejudge.games.danmaku").GAME
+    reader = Visit({"game": game.id, "edition": "1.1.1", "setup": game.blank}, module)
+    chosen = game.situations[0].id if situation == "first" else situation
+    reader.turn(answers={"situation": chosen, "fields": []})
+    assert not reader.refusal and reader.data["edition"] == "1.1.1"
