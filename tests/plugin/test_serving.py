@@ -14,7 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from support.campsite import FIRE, Document, fill
+from support.campsite import FIRE, Document, fill, reprinted
 
 pytestmark = pytest.mark.runtime
 
@@ -194,5 +194,16 @@ def test_no_language_is_served_stale(camp):
         server.wait_for(CHAPTER, "goes out")
         assert b"../../../campfire/fire/#fire.toast" in server.get(f"de/{CHAPTER}")
         assert "“fire.toast text” has been reworded" in server.wait_for("editors-desk/", "desk")
+        server.assert_fresh()
+        assert server.log.count("Building documentation") == 1
+
+
+def test_a_save_reaches_every_edition_without_a_whole_build(tmp_path):
+    camp = reprinted(tmp_path / "camp")
+    with serving(camp) as server:
+        camp.edit(FIRE, "dies down", "goes out")
+        server.wait_for("campfire/3/fire/", "goes out")
+        camp.edit("docs/campfire/editions/2/fire.md", "above 7", "over 7")
+        server.wait_for("campfire/3/compare/1/", "over 7")
         server.assert_fresh()
         assert server.log.count("Building documentation") == 1

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support.campsite import FIRE, Campsite, Document, broken_links
+from support.campsite import FIRE, Campsite, Document, broken_links, reprinted
 from tablejudge.content.model import Refusal
 from tablejudge.site.addresses import moves, relinked
 from tablejudge.site.export import export
@@ -123,3 +123,12 @@ def test_a_site_with_a_mistake_is_not_exported(camp, out):
 )
 def test_links_follow_their_pages(text, expected):
     assert relinked(text, "g/a.md", moves(["g/a.md", "g/b.md"])) == (expected or text)
+
+
+@pytest.mark.runtime
+def test_an_export_has_every_edition_and_no_overlay(tmp_path):
+    export(reprinted(tmp_path / "camp").config, tmp_path / "out")
+    site = Campsite(tmp_path / "out", start=False).build()
+    assert broken_links(site) == []
+    assert "Rain" in (site / "campfire/3/fire/index.html").read_text(encoding="utf-8")
+    assert not (site / "campfire/editions").exists()

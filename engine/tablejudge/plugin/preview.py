@@ -16,7 +16,7 @@ from mkdocs.utils import write_file
 from tablejudge.content.rules.pages import FRONT_MATTER
 from tablejudge.plugin.changes import Changes
 from tablejudge.runtime.offline import SERVICE_WORKER, write_offline
-from tablejudge.site.build import INDEXES, Plan, Site
+from tablejudge.site.build import INDEXES, Plan, Site, files_of
 from tablejudge.site.catalogue import Catalogue
 from tablejudge.site.navigation import menu
 
@@ -50,7 +50,8 @@ class Preview:
     def can_follow(self, changes: Changes) -> bool:
         """Those to entries, to the text of a game's pages, and to other languages' translations."""
         config = self._plan.config
-        pages = {config.docs / p.path for each in self._plan.catalogues for p in each.as_read.pages}
+        written = (page for each in self._plan.catalogues for page in each.as_read.pages)
+        pages = {config.docs / path for page in written for path in files_of(page)}
         others = (changes.saved - pages) | changes.came_or_went
         folders = [config.translations / code for code in config.other_languages]
         others = {path for path in others if not any(map(path.is_relative_to, folders))}

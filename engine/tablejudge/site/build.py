@@ -13,7 +13,7 @@ from tablejudge.content.disk.files import PAGES
 from tablejudge.content.drafts import without_drafts
 from tablejudge.content.editions.folders import OVERLAYS
 from tablejudge.content.history.log import Revision, history
-from tablejudge.content.model import Library, Problem, Refusal
+from tablejudge.content.model import Library, Page, Problem, Refusal
 from tablejudge.content.packaged import pictures
 from tablejudge.content.rules.rulebooks import FRONT_PAGES
 from tablejudge.core.messages import t
@@ -67,7 +67,9 @@ class Plan(NamedTuple):
         for each in self.catalogues:
             written = [page.path for page in each.book.pages]
             docs = each.book.packaged_docs or self.config.docs
-            found.update(path for path in written if docs / each.source(path) in sources)
+            for path, page in zip(written, each.as_read.pages, strict=True):
+                if any(docs / file in sources for file in files_of(page)):
+                    found.add(path)
             entries = (entry for entry in each.shown.values() if entry.file in sources)
             urls = {each.entry_url(entry).partition("#")[0] for entry in entries}
             paths = (*written, *each.topic_pages, each.path("faq"))
@@ -183,6 +185,11 @@ def plan_site(
     parts["redirects"] = lambda: dict(redirects(library, config, pages))
     parts[INDEX] = lambda: {INDEX: search_index(catalogues, config)}
     return Plan(parts, catalogues, config, assets)
+
+
+def files_of(page: Page) -> set[str]:
+    """Those that it was written in. An edition may lay others over the first."""
+    return {file for file, _ in page.origins} or {page.path}
 
 
 def describe(problem: Problem, root: Path) -> str:
