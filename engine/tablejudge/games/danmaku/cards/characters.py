@@ -353,7 +353,7 @@ def _reisen_spell(play: Play) -> Flow:
         play.leave_out(_REISEN_REACTION)
         return
     yield from later(play)
-    if not (original.spells and play.table.referee.edition >= "1.1.1"):  # she performs its effects
+    if not (original.spells and has_reached(play.table, "1.1.1")):  # she performs its effects
         warn_of_replaying(play.table)
     copy = Play(move, original.title, original.rules[0], character_rule("reisen"))
     copy.deed, copy.types = original.deed, original.types

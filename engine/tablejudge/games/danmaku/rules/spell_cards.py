@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tablejudge.core import Choice, Illegal
 from tablejudge.games.danmaku import questions
 from tablejudge.games.danmaku.rules.model.arguments import Given
+from tablejudge.games.danmaku.rules.model.editions import has_reached
 from tablejudge.games.danmaku.rules.model.grants import (
     granted_spells,
     imposed_by,
@@ -91,7 +92,7 @@ def spell_of(character: str) -> Deed | Loan:
 
 def _names_its_spell(table: Table, ability: str) -> bool:
     """Of the Abilities that activate one, the notes for 1.1.1 speak of Miko's alone."""
-    is_settled = ability == "miko" and table.referee.edition >= "1.1.1"
+    is_settled = ability == "miko" and has_reached(table, "1.1.1")
     return is_settled or table.reads(questions.AbilityActivates.her_own)
 
 
@@ -245,7 +246,7 @@ def _check_access(play: Play, means: Means) -> tuple[str, ...]:
     if not means.ability and table.reads(questions.InvokeRecruit.no):
         raise play.refuse(f"{means.title} reaches only {player.name}'s Character.", *rules)
     if CHARACTERS[spell].restricted:
-        is_settled = spell == "rin" and table.referee.edition >= "1.1.1"
+        is_settled = spell == "rin" and has_reached(table, "1.1.1")
         if not is_settled and table.reads(questions.RestrictedSpell.forbidden):
             raise _restricted(spell, ("recruit.restricted",))
         rules = (*rules, "recruit.restricted")

@@ -15,9 +15,14 @@ _UNREAD = (
 EDITIONS = (Edition("1.0"), Edition("1.1", note=_UNREAD), Edition("1.1.1", note=_UNREAD))
 
 
+def has_reached(table: Table, edition: str) -> bool:
+    """A table that a program lays out with a bare `Referee` is of the first edition."""
+    return bool(table.referee.edition.id) and table.referee.edition >= edition
+
+
 def since_1_1(table: Table, text: str, rule: str) -> None:
     """Tells a reader of a later edition that something which it changed has come up."""
-    if table.referee.edition >= "1.1":
+    if has_reached(table, "1.1"):
         table.referee.not_computed(text, rule)
 
 
@@ -38,7 +43,7 @@ def warn_of_replaying(table: Table) -> None:
 
 def plays_for_others(table: Table, player: Player) -> tuple[str, ...]:
     """The rules that let them, which only edition 1.0 has."""
-    if table.referee.edition == "1.0":
+    if not has_reached(table, "1.1"):
         return because(table, player, PLAYS_FOR_OTHERS)
     if because(table, player, PLAYS_FOR_OTHERS):
         text = "Since edition 1.1 Eirin gives cards away, which the checker does not compute."

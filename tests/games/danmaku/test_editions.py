@@ -1,0 +1,52 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tablejudge import resolve
+from tablejudge.core import Referee
+from tablejudge.games.danmaku import GAME
+
+SCENARIOS = Path(__file__).resolve().parents[3] / "scenarios/danmaku"
+
+
+def played(name, edition, *, rulings=True):
+    data = yaml.safe_load((SCENARIOS / f"{name}.yaml").read_text("utf-8"))
+    keys = ("game", "setup", "steps", *(["rulings"] if rulings else []))
+    return resolve({key: data[key] for key in keys if key in data} | {"edition": edition})
+
+
+def test_mikos_ability_brings_her_spell_card_only_in_1_1_1():
+    name, editions = "spell-cards/miko-brings-her-spell-card", ("1.0", "1.1", "1.1.1")
+    outcomes = [played(name, edition, rulings=False) for edition in editions]
+    assert [each.verdict for each in outcomes] == ["illegal", "illegal", "resolved"]
+    assert ["ability-activates" in each.assumed for each in outcomes] == [True, True, False]
+    assert {played(name, edition).verdict for edition in editions} == {"resolved"}
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "is_open"),
+    [
+        ("nesting/recruited-rin", "restricted-spell", False),
+        ("spell-cards/utsuho-activates-another", "ability-activates", True),
+    ],
+)
+def test_a_question_is_settled_only_as_far_as_the_notes_go(name, question, is_open):
+    assert (question in played(name, "1.1.1").assumed) == is_open
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [
+        ("attacks/melee-passes-on", "edition.replaying"),
+        ("attacks/reisen-copies-melee", "edition.replaying"),
+        ("characters/eirin-heals-two", "character.eirin"),
+    ],
+)
+def test_a_later_edition_says_what_it_leaves_out(name, rule):
+    old, new = ({each.rule for each in played(name, e).unmodelled} for e in ("1.0", "1.1"))
+    assert new - old == {"edition.wording", rule}
+
+
+def test_a_bare_referee_plays_the_first_edition():
+    assert GAME.open_table(GAME.blank, Referee({})).referee.unmodelled == []
