@@ -20,6 +20,8 @@ nav:
       - manual/importing.md
       - manual/readers.md
       - manual/editors.md
+      - manual/editions.md
+      - manual/languages.md
       - manual/game-authors.md
       - manual/kit.md
       - manual/boards.md
