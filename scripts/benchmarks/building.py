@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import shutil
 import socket
@@ -73,7 +74,7 @@ def second_language(bench: Bench) -> Iterator[Row]:
         with file.open("wb") as stream:
             write_po(stream, catalogue)
     _build(alone)  # which fills the cache
-    rounds = [(_build(alone).seconds, _build(both).seconds) for _ in range(min(bench.runs, 3))]
+    rounds = [(_work(alone), _work(both)) for _ in range(min(bench.runs, 3))]
     first, whole = map(median, zip(*rounds, strict=True))
     yield compared("Building a second language, against the first", whole - first, first, "s", 1)
 
@@ -141,6 +142,16 @@ def _site(bench: Bench, size: int) -> Path:
     if not folder.exists():
         write_large_site(folder, bench.rulebook(bench.example), size)
     return folder
+
+
+def _work(site: Path) -> float:
+    """Processor time, as the difference of two builds' wall times is mostly noise."""
+    before = os.times()
+    _build(site)
+    after = os.times()
+    return (
+        after.children_user + after.children_system - before.children_user - before.children_system
+    )
 
 
 def _build(site: Path) -> Build:

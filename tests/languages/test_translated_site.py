@@ -70,3 +70,13 @@ def test_check_takes_a_po_file(camp, capsys):
     fill(camp.po, {"campfire/fire/tie answer": "Siehe [[fire.nichts]]."})
     assert main(["check", "translations/de/campfire.po"]) == 2
     assert re.search(r"campfire.po:\d+: .*fire.nichts", capsys.readouterr().err)
+
+
+def test_a_glossary_term_is_translated_and_flagged_like_a_rule(camp):
+    camp.write("docs/campfire/glossary.yaml", "- {name: Heat, text: How hot it is.}\n")
+    main(["translate", "de"])
+    fill(camp.po, {"term:heat name": "Hitze", "term:heat text": "Wie heiß es ist."})
+    camp.edit("docs/campfire/glossary.yaml", "How hot", "How very hot")
+    page = Document((camp.build() / "de/campfire/glossary/index.html").read_text("utf-8"))
+    assert "Wie heiß es ist." in page.text and "term-heat" in page.values("id")
+    assert any(given.get("class") == "tj-notice" for _, given in page.tags)

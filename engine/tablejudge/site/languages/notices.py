@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from babel import Locale, UnknownLocaleError
 
-from tablejudge.checker.html.markup import Content, Html, join, tag
+from tablejudge.checker.html.markup import Content, Html, tag
 from tablejudge.content.languages.own_messages import own_language
 from tablejudge.content.languages.passages import CLOSE, OPEN
 from tablejudge.content.languages.prose import title_of
@@ -30,11 +30,11 @@ def in_original(code: str | None, markdown: str) -> str:
     return f"{OPEN.format(code)}\n\n{markdown}\n\n{CLOSE}" if code and markdown else markdown
 
 
-def state_of(marks: Marks | None, name: str, page: str, url: str, here: str) -> Html:
-    """Of a rule or an entry. A page with nothing translated has one notice for them all."""
+def state_of(marks: Marks | None, name: str, page: str | None, url: str, here: str) -> Html:
+    """Of a rule or the like. That it is untranslated is said only if its `page` is begun."""
     if marks is None:
         return Html()
-    parts = {f"{name} {part}" for part in ("title", "text", "question", "answer")}
+    parts = {f"{name} {part}" for part in ("title", "name", "text", "note", "question", "answer")}
     if parts & marks.outdated:
         return _outdated(marks, url, here)
     if parts & marks.missing and page in marks.pages:
@@ -87,7 +87,13 @@ def with_notices(html: str, path: str, own: Marks, catalogues: Sequence[Catalogu
     if {f"{source} prose", f"{source} title"} & marks.outdated:
         notes.append(_outdated(marks, url, url))
     top = found.end() if (found := re.search(r"</h1>(?:</div>)?", html)) else 0
-    return f"{html[:top]}{join(notes)}{html[top:]}"
+    # In a box, or the first would be styled as the page's opening words.
+    return f"{html[:top]}{tag('div.translation', notes) if notes else ''}{html[top:]}"
+
+
+def label_of(marks: Marks | None) -> Content:
+    """For a page that the theme does not draw."""
+    return tag("p.quiet", marks.label or t("A translation.")) if marks and marks.pages else None
 
 
 def own_words() -> str:
@@ -95,7 +101,7 @@ def own_words() -> str:
     if not own_language(language().code).messages:
         return ""
     words = t("The menus, buttons and notices here were translated by a language model.")
-    return tag("p.quiet.translation", tag("small", words))
+    return tag("p.quiet.translation", words, style="clear: both")
 
 
 def _outdated(marks: Marks, url: str, here: str) -> Html:

@@ -13,6 +13,7 @@ from tablejudge.core.run.judge import judge
 from tablejudge.core.schema.scenario import read_scenario
 from tablejudge.site.assets import Assets
 from tablejudge.site.catalogue import page_url
+from tablejudge.site.languages.notices import original_lang, state_of
 from tablejudge.site.pages.blocks import (
     document,
     heading,
@@ -117,8 +118,14 @@ def _trust(place: Place) -> list[str]:
         if book.has_engine or standing in used
     ]
     sources = [
-        (source_link(source), source.note and tag("p.quiet", source.note))
-        for source in place.catalogue.book.sources.values()
+        (
+            source_link(source),
+            state_of(book.marks, name, None, f"{place.url}#standings", place.url),
+            source.note
+            and tag("p.quiet", source.note, lang=original_lang(book.marks, name, "note")),
+        )
+        for source in book.sources.values()
+        for name in [f"source:{source.id}"]
     ]
     if not legend and not sources:
         return []

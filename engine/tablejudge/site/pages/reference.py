@@ -12,6 +12,7 @@ from tablejudge.content.model import Entry, Subject
 from tablejudge.core.messages import t, tn
 from tablejudge.site.answer_links import url_from
 from tablejudge.site.catalogue import Catalogue, page_url
+from tablejudge.site.languages.notices import original_lang, state_of
 from tablejudge.site.pages.blocks import (
     document,
     heading,
@@ -60,9 +61,10 @@ def _rulings(catalogue: Catalogue) -> dict[str, list[Entry]]:
 def _glossary(place: Place) -> str:
     def item(term: Subject) -> Content:
         rule = place.catalogue.rules.get(term.rule)
-        meaning = _text(place, term) or place.catalogue.opening(rule.text if rule else "")
+        meaning = _text(place, term, "term") or place.catalogue.opening(rule.text if rule else "")
         see = tag("p.quiet", sentence("See {rule}", rule=place.cite(term.rule))) if rule else None
-        return tag("dt", term.name, id=f"term-{term.id}"), tag("dd", meaning, see)
+        lang = original_lang(place.catalogue.book.marks, f"term:{term.id}", "name")
+        return tag("dt", term.name, id=f"term-{term.id}", lang=lang), tag("dd", meaning, see)
 
     terms = tag("div.glossary", tag("dl", map(item, place.catalogue.terms)))
     title = t("{game} glossary", game=place.catalogue.game.title)
@@ -102,7 +104,7 @@ def _component(place: Place, component: Subject, rulings: Sequence[Entry]) -> st
         f"# {in_markdown(component.name)}",
         tag("p.tags", tags) if tags else "",
         tag("p.picture", _image(place, component, component.name)) if component.image else "",
-        _text(place, component),
+        _text(place, component, "component"),
     ]
     if rule:
         locate = partial(url_from, catalogue, rule.page, page_url(rule.page))
@@ -118,9 +120,12 @@ def _component(place: Place, component: Subject, rulings: Sequence[Entry]) -> st
     return document(*blocks, tag("p.back", back), place.index_mark(), hide=["toc"])
 
 
-def _text(place: Place, subject: Subject) -> str:
+def _text(place: Place, subject: Subject, kind: str) -> str:
     locate = partial(url_from, place.catalogue, place.catalogue.path("index"), place.url)
-    return subject.text and tag("div.passage", markdown_html(place, subject.text, locate))
+    marks, name = place.catalogue.book.marks, f"{kind}:{subject.id}"
+    state = state_of(marks, name, None, place.url, place.url)
+    text = markdown_html(place, subject.text, locate)
+    return subject.text and tag("div.passage", state, text, lang=original_lang(marks, name, "text"))
 
 
 def _image(place: Place, component: Subject, words: str) -> Content:

@@ -13,6 +13,7 @@ from tablejudge.content.model import Entry
 from tablejudge.core.messages import language, t
 from tablejudge.site.catalogue import Catalogue
 from tablejudge.site.data import GameIndex
+from tablejudge.site.languages.notices import label_of
 from tablejudge.site.pages.entries import open_entry_html
 from tablejudge.site.pages.place import Place
 
@@ -39,6 +40,7 @@ def _page(place: Place, entry: Entry, stylesheet: str) -> Html:
         tag("title", entry.question),
         Html(f'<link rel="stylesheet" href="{place.href(stylesheet)}"><main class="md-typeset">'),
         tag("p", tag("a", t("Back to the rules of {game}", game=catalogue.title), href=home)),
+        label_of(catalogue.book.marks),
         open_entry_html(place, entry, 1, unfolded=True),
         Html("</main></html>"),
     )
