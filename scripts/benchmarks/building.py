@@ -84,7 +84,7 @@ def saving_one_entry(bench: Bench) -> Iterator[Row]:
     entry = next((site / "scenarios").rglob("case-0.yaml"))
     yield _saving(f"{_SERVED} entries", site, entry, f"{game}/made-0/", most=0.5)
     copy = bench.folder / "bundled"
-    for name in ("docs", "scenarios"):
+    for name in ("docs", "scenarios", "translations"):
         shutil.copytree(ROOT / name, copy / name)
     shutil.copy(ROOT / "mkdocs.yml", copy)
     entry = copy / bench.example.file.relative_to(ROOT)

@@ -73,7 +73,7 @@ def test_check_takes_a_po_file(camp, capsys):
 
 
 def test_a_glossary_term_is_translated_and_flagged_like_a_rule(camp):
-    camp.write("docs/campfire/glossary.yaml", "- {name: Heat, text: How hot it is.}\n")
+    camp.write("docs/campfire/glossary.yaml", "heat: How hot it is.\n")
     main(["translate", "de"])
     fill(camp.po, {"term:heat name": "Hitze", "term:heat text": "Wie heiß es ist."})
     camp.edit("docs/campfire/glossary.yaml", "How hot", "How very hot")
