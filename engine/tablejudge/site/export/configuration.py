@@ -36,6 +36,8 @@ class _Loader(Parser, yaml.SafeLoader):
 
 class _Dumper(yaml.SafeDumper):
     def represent_data(self, data: Any) -> yaml.Node:
+        if isinstance(data, str):  # a game's title is a kind of its own
+            return self.represent_str(str(data))
         return data.node if isinstance(data, _Tagged) else super().represent_data(data)
 
 

@@ -8,7 +8,7 @@ import re
 from tablejudge.checker.html.element import checker_element, disputes_element
 from tablejudge.checker.html.markup import Content, Html, listed, tag
 from tablejudge.content.model import Page
-from tablejudge.core.messages import t
+from tablejudge.core.messages import t, translated
 from tablejudge.core.run.judge import judge
 from tablejudge.core.schema.scenario import read_scenario
 from tablejudge.site.assets import Assets
@@ -17,7 +17,6 @@ from tablejudge.site.languages.notices import original_lang, state_of
 from tablejudge.site.pages.blocks import (
     document,
     heading,
-    in_markdown,
     page_title,
     rules_and_answers,
 )
@@ -30,7 +29,7 @@ from tablejudge.site.standings import STANDINGS, whose_words
 def front_page(place: Place, *, offline: bool) -> str:
     """The ways into the game come straight after the editor's opening words."""
     page = next((p for p in place.catalogue.book.pages if p.path == place.path), None)
-    title = f"# {in_markdown(place.catalogue.game.title)}"
+    title = page_title(translated(place.catalogue.game.title))
     text = chapter(place, page) if page else title
     opening, *rest = re.split(r"\n(?=## )", text, maxsplit=1)
     return document(opening, _shortcuts(place, offline), *_contents(place), *rest, *_trust(place))
