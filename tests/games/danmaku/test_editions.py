@@ -50,3 +50,16 @@ def test_a_later_edition_says_what_it_leaves_out(name, rule):
 
 def test_a_bare_referee_plays_the_first_edition():
     assert GAME.open_table(GAME.blank, Referee({})).referee.unmodelled == []
+
+
+@pytest.mark.parametrize(("edition", "is_open"), [("1.1", True), ("1.1.1", False)])
+def test_ichirin_answers_the_draw_for_lily_white(edition, is_open):
+    players = GAME.blank["players"] | {
+        "south": {"character": "ichirin", "hand": ["spiritual-attack"]}
+    }
+    players["east"] = {"character": "yuuka", "life": 3}
+    setup = {"players": players, "incident": "lily-white", "flips": ["spring"]}
+    steps = ["end-turn", {"play": {"player": "south", "card": "spiritual-attack"}}]
+    outcome = resolve({"game": "danmaku", "edition": edition, "setup": setup, "steps": steps})
+    assert (outcome.verdict, "character.ichirin" in outcome.cites) == ("resolved", True)
+    assert ("answer-life-draw" in outcome.assumed) == is_open

@@ -235,6 +235,7 @@ Character(
     "Armillary Sphere of Ikaruga-dera",
     SPELL(Deed(lambda play: replace_hand(play, play.target, 3), may_shoot, aim=aim_at_player)),
     ABILITY(Halves(_miko_ability, activates=True, shows=[Given.discard])),
+    settled={questions.AbilityActivates: "1.1.1"},
 )
 
 

@@ -101,6 +101,8 @@ Character(
 
 
 def _aim_ichirin(play: Play) -> None:
+    if "incident.lily-white" in play.event.rules and has_reached(play.table, "1.1.1"):
+        return  # the one loss of life that the publisher has ruled on
     if play.event.kind == "life-draw" and play.table.reads(questions.LifeDraw.no):
         raise play.refuse(f"{play.title} cannot answer the draw for lost life.", "life.draw")
 
@@ -548,6 +550,7 @@ Character(
     ABILITY(Halves(_rin_ability, shows=[Given.attack, KEEP, Given.effects])),
     asks=[Ask(KEEP, ABILITY_STEPS)],
     restricted=True,
+    settled={questions.RestrictedSpell: "1.1.1"},
 )
 
 

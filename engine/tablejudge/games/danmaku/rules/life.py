@@ -29,7 +29,10 @@ def lose_life(
     fewer = because(table, attack.play.player, VICTIMS_DRAW_LESS) if attack else ()
     if fewer:
         table.say(f"{player.name} draws one card fewer for the life lost.", *fewer, "life.draw")
+    earlier = len(table.events)
     draw(table, player, lost - bool(fewer), "life.draw")
+    for event in table.events[earlier : earlier + 1]:
+        event.rules = rules
     return lost
 
 

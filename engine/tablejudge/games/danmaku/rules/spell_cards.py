@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tablejudge.core import Choice, Illegal
 from tablejudge.games.danmaku import questions
 from tablejudge.games.danmaku.rules.model.arguments import Given
-from tablejudge.games.danmaku.rules.model.editions import has_reached
+from tablejudge.games.danmaku.rules.model.editions import is_settled
 from tablejudge.games.danmaku.rules.model.grants import (
     granted_spells,
     imposed_by,
@@ -91,9 +91,8 @@ def spell_of(character: str) -> Deed | Loan:
 
 
 def _names_its_spell(table: Table, ability: str) -> bool:
-    """Of the Abilities that activate one, the notes for 1.1.1 speak of Miko's alone."""
-    is_settled = ability == "miko" and has_reached(table, "1.1.1")
-    return is_settled or table.reads(questions.AbilityActivates.her_own)
+    question = questions.AbilityActivates
+    return is_settled(table, ability, question) or table.reads(question.her_own)
 
 
 def _is_loan(character: str) -> bool:
@@ -246,8 +245,8 @@ def _check_access(play: Play, means: Means) -> tuple[str, ...]:
     if not means.ability and table.reads(questions.InvokeRecruit.no):
         raise play.refuse(f"{means.title} reaches only {player.name}'s Character.", *rules)
     if CHARACTERS[spell].restricted:
-        is_settled = spell == "rin" and has_reached(table, "1.1.1")
-        if not is_settled and table.reads(questions.RestrictedSpell.forbidden):
+        is_open = not is_settled(table, spell, questions.RestrictedSpell)
+        if is_open and table.reads(questions.RestrictedSpell.forbidden):
             raise _restricted(spell, ("recruit.restricted",))
         rules = (*rules, "recruit.restricted")
     return (*rules, *paused_by(table, player))

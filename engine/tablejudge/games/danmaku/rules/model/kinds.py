@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Literal, cast, get_args
 
 from tablejudge.core import Effect, listing
-from tablejudge.kit import Argument, Ask, Card, Cards, Hook, Omission, Reading
+from tablejudge.kit import Argument, Ask, Card, Cards, Hook, Omission, Question, Reading
 
 UNKNOWN = "unknown"  # a card or role that the scenario does not name
 NO_INCIDENT = "none"
@@ -141,6 +141,7 @@ class Character(PrintedCard):
 
     No other player can use a `restricted` Spell Card. `copies` says whose Abilities hers can copy.
     One that is not `shuffled_in` is in the pile only where a scenario names her.
+    `settled` gives the edition from which an open question is no longer open for her.
     """
 
     kind = CHARACTERS
@@ -158,6 +159,7 @@ class Character(PrintedCard):
         restricted: bool = False,
         copies: Callable[[str], bool] | None = None,
         shuffled_in: bool = True,
+        settled: Mapping[type[Question], str] = {},
     ) -> None:
         words = name.split()
         without_no = [word for word in words if word != "no"]
@@ -170,6 +172,7 @@ class Character(PrintedCard):
         self.restricted = restricted
         self.copies = copies
         self.shuffled_in = shuffled_in
+        self.settled = settled
 
     @property
     def title(self) -> str:

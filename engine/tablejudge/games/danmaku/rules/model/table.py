@@ -257,6 +257,7 @@ class Event:
     ) -> None:
         self.kind = kind
         self.cards = cards  # drawn or discarded
+        self.rules: tuple[str, ...] = ()  # for a draw for lost life: what took the life
         self.actor = actor
         self.subject = subject
         self.play = play
