@@ -83,8 +83,8 @@ def _ruling(older: Place, newer: Place, ruling: ChangedRuling) -> Content:
     name = ruling.entry.id
     home = newer if name in newer.catalogue.shown else older
     sides = (
-        _verdict(older, ruling, ruling.before, "before"),
-        _verdict(newer, ruling, ruling.after, "after"),
+        _verdict(older, ruling, ruling.before),
+        _verdict(newer, ruling, ruling.after),
     )
     books = (place.catalogue.book.entries for place in (older, newer))
     is_hidden = any(
@@ -96,11 +96,11 @@ def _ruling(older: Place, newer: Place, ruling: ChangedRuling) -> Content:
     return tag("b", link), spoiler(sides, element="div") if is_hidden else sides
 
 
-def _verdict(place: Place, ruling: ChangedRuling, outcome: Outcome | None, side: str) -> Html:
+def _verdict(place: Place, ruling: ChangedRuling, outcome: Outcome | None) -> Html:
     here = place.catalogue
     title = tag("p.eyebrow", t("Edition {edition}", edition=here.label))
     if outcome is None:
-        return tag(f"div.version.{side}", title, tag("p", t("This table cannot be set up.")))
+        return tag("div.version.neutral", title, tag("p", t("This table cannot be set up.")))
     if entry := here.shown.get(ruling.entry.id):
         link = tag("a", t("See the ruling"), href=place.href(here.entry_url(entry)))
     else:
@@ -109,7 +109,7 @@ def _verdict(place: Place, ruling: ChangedRuling, outcome: Outcome | None, side:
         link = tag("a", t("See it in the checker"), href=href)
     verdict = tag("span.tag", verdict_label(outcome), data_verdict=outcome.verdict)
     said = separated((verdict, as_said(outcome.summary), *_doubts(outcome), link), " ")
-    return tag(f"div.version.{side}", title, tag("p", said))
+    return tag("div.version.neutral", title, tag("p", said))
 
 
 def _doubts(outcome: Outcome) -> Iterator[Html]:
