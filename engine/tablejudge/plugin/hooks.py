@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,6 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from tablejudge.content.code.crashes import Crashed
 from tablejudge.content.code.engines import code_of
 from tablejudge.content.code.watchdog import EndlessLoop, watched
 from tablejudge.content.config import FLAT_ADDRESSES, Config, read_config
@@ -34,14 +33,14 @@ from tablejudge.content.model import Library, Problem, Refusal
 from tablejudge.core.messages import ENGLISH, speaking
 from tablejudge.plugin import neighbours
 from tablejudge.plugin.changes import Changes
+from tablejudge.plugin.findings import Findings
 from tablejudge.plugin.languages import OtherLanguages
 from tablejudge.plugin.menus import Menus
-from tablejudge.plugin.preview import Anchors, Outgrown, Preview
+from tablejudge.plugin.preview import Outgrown, Preview
 from tablejudge.plugin.restart import PACKAGE, own_code, restart
 from tablejudge.plugin.server import Server
 from tablejudge.plugin.theme_words import translate_theme_words
 from tablejudge.runtime.offline import write_offline
-from tablejudge.site.answer_links import dead_links
 from tablejudge.site.assets import AssetError, Assets
 from tablejudge.site.build import (
     EXTENSIONS,
@@ -50,29 +49,20 @@ from tablejudge.site.build import (
     Site,
     Trial,
     build_site,
-    describe,
     make_site,
     plan_site,
 )
-from tablejudge.site.catalogue import Catalogue, page_url
+from tablejudge.site.catalogue import page_url
 from tablejudge.site.languages.notices import own_words, stand_in, with_notices
 from tablejudge.site.navigation import menu
 from tablejudge.site.pages.blocks import counted
 from tablejudge.site.pages.desk import DESK
-from tablejudge.site.pages.problems import problems_html
 from tablejudge.site.shelf import Shelf
 from tablejudge.site.speech import language_script, theme_extra
 
 log = get_plugin_logger(__name__)
 # What Material loads from another origin unless it is told not to.
 _WEB_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
-
-
-def _repeats(problem: Problem, message: str, told: str) -> bool:
-    """A page may meet the crash that its entries did. The line of code leads the message."""
-    if isinstance(problem, Crashed):
-        return told.startswith(message.partition(f"{problem.crash.kind}:")[0])
-    return told == message
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
@@ -95,8 +85,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._server: LiveReloadServer | None = None
         self._sources: set[Path] = set()
         self._root = Path()
-        self._errors: list[str] = []
-        self._warnings: list[Problem] = []
+        self._found = Findings()
         self._site: Site | None = None
         self._shelf = Shelf()  # of the page being rendered
         self._unread: list[Problem] = []  # pages that MkDocs could not have read
@@ -140,11 +129,11 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         self._root = Path(config.config_file_path).parent.resolve()
-        self._errors, self._warnings, self._unread = [], [], []
+        self._found, self._unread = Findings(self._root, self._serving, self.trial), []
         self._is_current, self._preview, self._others = False, None, None
         # While a mistake stops a new site from being made, the last one shows its message.
         if self._server and own_code() != self._own_code:
-            self._errors = [restart(scratch=Path(config.site_dir))]
+            self._found.errors = [restart(scratch=Path(config.site_dir))]
         elif self._version:
             self._is_current = True
         elif self.trial:
@@ -158,10 +147,9 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         keep_going = self.config.keep_going
         if keep_going is None:
             keep_going = self._serving or os.environ.get("TABLEJUDGE_KEEP_GOING") == "1"
-        if self._errors and not keep_going:
-            raise PluginError("\n".join(("The site has problems to mend:", *self._errors)))
-        for message in self._errors:
-            log.error(message)
+        if self._found.errors and not keep_going:
+            raise PluginError("\n".join(("The site has problems to mend:", *self._found.errors)))
+        self._found.log_errors()
         config.theme.dirs.insert(int(bool(config.theme.custom_dir)), str(TEMPLATES))
         if config.theme.get("font") == _WEB_FONTS:
             config.theme["font"] = False
@@ -193,8 +181,8 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             raise PluginError(FLAT_ADDRESSES)
         self._is_current = False
         config.use_directory_urls = True  # a server that cannot build stops answering
-        if not any(FLAT_ADDRESSES in message for message in self._errors):
-            self._errors.append(FLAT_ADDRESSES)
+        if not any(FLAT_ADDRESSES in message for message in self._found.errors):
+            self._found.errors.append(FLAT_ADDRESSES)
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         for file in [file for file in files if self._site and self._site.leaves_out(file.src_uri)]:
@@ -273,7 +261,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if any(not page.use_directory_urls for page in files.documentation_pages()):
             raise PluginError(FLAT_ADDRESSES)
         if self._site and not self._version:
-            self._note_dead_links(self._site.catalogues, built)
+            self._found.note_dead_links(self._site.catalogues, built)
         if self._site and self._nav and self._is_current and self._may_preview(config):
             self._preview = Preview(self._site, config, files, self._nav, env)
 
@@ -319,14 +307,13 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                     return False
                 plan = plan_site(library, settings, assets=self._site.plan.assets)
                 self._preview.follow(plan)
-                self._errors, self._warnings = [], []
-                self._note(library.problems)
-                for message in self._errors:
-                    log.error(message)
-                self._note_late(self._unread)
+                self._found = Findings(self._root, self._serving)
+                self._found.note(library.problems)
+                self._found.log_errors()
+                self._found.note_late(self._unread)
                 # Now, as a game's code can be stopped only here, and a new entry may make it loop.
                 self._preview.render(plan.pages_of(saved))
-                self._note_dead_links(plan.catalogues, self._preview.anchors())
+                self._found.note_dead_links(plan.catalogues, self._preview.anchors())
         except (Outgrown, Refusal, EndlessLoop):  # the whole build reports these
             return False
         self._latest, self._library = plan, library
@@ -360,7 +347,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self._watch(PACKAGE, settings.scenarios, *games)
             with watched():
                 library = self._load(config_file)
-                self._note(library.problems)
+                self._found.note(library.problems)
                 if len(library.rulebooks) == len(settings.games) or self._site is None:
                     language = language_of(library, settings, settings.original)
                     with speaking(language):
@@ -368,11 +355,11 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                     self._library, self._language = library, language
                     return site
         except EndlessLoop as loop:
-            self._note([loop_problem(loop)])
+            self._found.note([loop_problem(loop)])
         except Refusal as refusal:
-            self._note(refusal.problems)
+            self._found.note(refusal.problems)
         except AssetError as error:
-            self._errors.append(str(error))
+            self._found.errors.append(str(error))
         return None
 
     def _last_site(self) -> Site | None:
@@ -386,40 +373,9 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             log.info("Resolved %s", counted(len(self._cache.resolved), "scenario"))
         return library
 
-    def _note(self, problems: Iterable[Problem]) -> None:
-        for problem in problems:
-            message = describe(problem, self._root)
-            if self.trial:
-                self.trial.problems.append(problem)
-            elif problem.severity == "warning":
-                log.info(message)  # a stale answer is flagged on its page, even under --strict
-                self._warnings.append(problem)
-            elif not any(_repeats(problem, message, told) for told in self._errors):
-                self._errors.append(message)
-
-    def _note_late(self, problems: Iterable[Problem]) -> None:
-        """Like MkDocs's own findings in pages, these stop only a strict build."""
-        before = len(self._errors)
-        self._note(problems)
-        for message in self._errors[before:]:
-            log.warning(message)
-        if not self._serving:
-            del self._errors[before:]
-
-    def _note_dead_links(self, catalogues: Iterable[Catalogue], built: Anchors) -> None:
-        for catalogue in catalogues:
-            self._note_late(dead_links(catalogue, built))
-
     def _problems_on(self, content: str) -> str:
-        """Warnings are for the editor alone. Those about this page's entries come first."""
-        if not self._serving:
-            return problems_html(self._errors)
         site = self._latest or self._site
-        entries = (e for c in site.catalogues for e in c.shown.values()) if site else ()
-        warned = {problem.file for problem in self._warnings}
-        here = {e.file for e in entries if e.file in warned and f'id="{e.id}"' in content}
-        warnings = sorted(self._warnings, key=lambda problem: problem.file not in here)
-        return problems_html(self._errors, [describe(each, self._root) for each in warnings])
+        return self._found.html(content, site.catalogues if site else ())
 
     def _is_built(self, inclusion: InclusionLevel) -> bool:
         is_unseen_draft = inclusion is InclusionLevel.DRAFT and not self._serving
@@ -431,7 +387,7 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             text = read_text(path).text
         except Refusal as refusal:
             self._unread += refusal.problems
-            self._note_late(refusal.problems)
+            self._found.note_late(refusal.problems)
             text = ""
         with suppress(OSError, ValueError):
             if file.content_string == text:  # other plugins may want it to keep its path
