@@ -132,3 +132,22 @@ def test_a_link_is_played_in_its_own_edition_and_a_pick_keeps_the_table(page, ur
     page.goto(f"{url}campfire/2/checker/#{pack(TOO_HOT)}")
     shows(page, "1")
     checker.says("illegal")
+
+
+def test_a_pick_keeps_a_table_that_was_changed_in_an_answer(page, url):
+    entry = "campfire/fire/too-hot"
+    page.goto(f"{url}campfire/fire/#{entry}")
+    checker = OpenChecker(page, entry)
+    checker.part("open").click()
+    checker.ready().element.locator("button[data-edit]:visible").first.click()
+    expect(checker.element).to_have_attribute("data-edited", "")
+    edited = checker.scenario
+    page.mouse.wheel(0, 200)
+    page.wait_for_timeout(200)
+    bar, verdict = (
+        page.locator("nav.tj-editions").bounding_box(),
+        checker.part("verdict").bounding_box(),
+    )
+    assert verdict["y"] >= bar["y"] + bar["height"] - 1
+    pick(page, "2")
+    assert OpenChecker(page).ready().scenario == edited | {"edition": "2"}

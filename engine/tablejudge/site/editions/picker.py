@@ -40,6 +40,7 @@ def picker(place: Place, style: str = "nav.editions") -> Html:
             other.label,
             href=place.href(other.counterpart(here, page)),
             data_edition=other.book.edition,
+            data_folder=other.folder,
             aria_current="true" if other is here else None,
         )
 

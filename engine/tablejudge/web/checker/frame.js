@@ -69,7 +69,7 @@ export class Frame {
   /** Puts the live checker in the place of the built answer. */
   open() {
     const header = document.querySelector(".md-header")?.clientHeight ?? 0;
-    this.#checker.style.setProperty("--tj-header", `${header}px`);
+    this.#checker.style.setProperty("--tj-header", `calc(${header}px + var(--tj-editions, 0px))`);
     this.#checker.querySelector(".tj-built")?.replaceWith(this.#bar);
     if (!this.body.isConnected) this.#bar.before(this.body);
     this.#checker.removeAttribute("data-waiting");
@@ -136,7 +136,7 @@ export class Frame {
   announceVerdict() {
     const parts = this.body.querySelectorAll(".tj-label, .tj-headline, .tj-flag, .tj-unmodelled");
     const [label, ...rest] = [...parts].map((part) => part.textContent);
-    this.announce(`${label}: ${rest.join(" ")}`);
+    this.announce(label ? `${label}: ${rest.join(" ")}` : "");
   }
 
   /** A passing word, or none. @param {string} text */

@@ -3,7 +3,7 @@
 import "../page/shared.js";
 import { t } from "../messages.js";
 import { readJson, root } from "../page/files.js";
-import { inSight } from "../page/in-sight.js";
+import { editInSight, inSight } from "../page/in-sight.js";
 import { around } from "../page/theme.js";
 import { pagePicker, pick, picks } from "./picks.js";
 
@@ -39,9 +39,13 @@ function onChoice(event) {
     event.stopPropagation();
     return arrive();
   }
-  const hasTable = document.querySelector("tablejudge-checker[data-full]") && location.hash;
-  link.search = hasTable ? `${new URLSearchParams({ edition })}` : "";
-  link.hash = hasTable ? location.hash : inSight(picker);
+  const isChecker = document.querySelector("tablejudge-checker[data-full]");
+  const table = isChecker ? location.hash : editInSight()?.draft;
+  link.dataset.page ??= link.pathname;
+  // The other edition may lack the answer that was changed, so its checker takes the table.
+  link.href = table ? new URL(`${link.dataset.folder}/checker/`, root).href : link.dataset.page;
+  link.search = table ? `${new URLSearchParams({ edition })}` : "";
+  link.hash = table || inSight(picker);
 }
 
 /** `?edition=` leads there, but is no pick: the link may be someone else's. @param {HTMLElement} picker */

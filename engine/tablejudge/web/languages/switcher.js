@@ -1,14 +1,11 @@
 // The language switcher keeps the reader's rule, search and scenario. Without it, it keeps the page.
 
 import "../page/shared.js";
-import { recallWork } from "../checker/address.js";
 import { pagePicker } from "../editions/picks.js";
 import { t } from "../messages.js";
 import { root } from "../page/files.js";
-import { inSight } from "../page/in-sight.js";
+import { editInSight, inSight } from "../page/in-sight.js";
 import { around } from "../page/theme.js";
-
-/** @import { Checker } from "../checker/element.js" */
 
 /** @param {HTMLDetailsElement} menu It is in the header, which outlasts a page. */
 export function keepPlaceAcross(menu) {
@@ -52,20 +49,13 @@ function placeHere() {
     return page + location.search + location.hash;
   }
   const given = new URLSearchParams(location.search);
-  const edited = [...document.querySelectorAll("tablejudge-checker[data-edited]")].find(isOnScreen);
-  const draft = edited && recallWork(/** @type {Checker} */ (edited))?.draft;
-  if (draft) given.set("entry", edited.getAttribute("data-entry") ?? "");
+  const edit = editInSight();
+  if (edit) given.set("entry", edit.entry);
   // A link's scenario stays in the address until its checker has opened it.
   const isUnopened = given.has("entry") && location.hash.slice(1);
   const anchor =
-    draft || isUnopened || inSight(pagePicker() ?? document.querySelector(".md-header"));
+    edit?.draft || isUnopened || inSight(pagePicker() ?? document.querySelector(".md-header"));
   return page + (given.size ? `?${given}` : "") + (anchor ? `#${anchor}` : "");
-}
-
-/** @param {Element} element */
-function isOnScreen(element) {
-  const { top, bottom } = element.getBoundingClientRect();
-  return !element.closest("details:not([open])") && bottom > 0 && top < innerHeight;
 }
 
 /**

@@ -1,6 +1,22 @@
 // Where the reader is, for a link to the same place in another edition or language.
 
+import { recallWork } from "../checker/address.js";
 import { findTarget } from "./deep-links.js";
+
+/** @import { Checker } from "../checker/element.js" */
+
+/** The answer on the screen whose table the reader has changed, if there is one. */
+export function editInSight() {
+  const edited = [...document.querySelectorAll("tablejudge-checker[data-edited]")].find(isOnScreen);
+  const draft = edited && recallWork(/** @type {Checker} */ (edited))?.draft;
+  return draft ? { draft, entry: edited.getAttribute("data-entry") ?? "" } : undefined;
+}
+
+/** @param {Element} element */
+function isOnScreen(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return !element.closest("details:not([open])") && bottom > 0 && top < innerHeight;
+}
 
 /**
  * The id of the rule or the entry that is being read: the link's own, while it is on the screen.
