@@ -39,12 +39,20 @@ def test_what_differs_says_so(site):
     assert text.count("The answer is different in editions 2, 3.") == 1
 
 
+def test_other_words_for_the_same_outcome_are_not_called_another_answer(tmp_path):
+    camp = reprinted(tmp_path)
+    camp.entry("twig", from_edition={"3": {"answer": "It still burns."}})
+    text = Document(camp.site().pages["campfire/fire.md"]).text
+    assert text.count("Edition 3 explains this differently.") == 1
+    assert "The answer is different in edition 3." not in text
+
+
 def test_a_comparison_gives_both_verdicts_and_the_words_that_changed(site):
     page = site.pages["campfire/3/compare/1.md"]
     text = Document(page).text
     assert "1 ruling changes, 1 rule reworded, 1 rule added." in text
-    assert "Edition 1Not allowed A log would take the heat past 6." in text
-    assert "Edition 3Result" in text
+    assert "Edition 1Not allowed No." in text
+    assert "Edition 3Result Yes, to 7." in text
     assert "<del>6</del>" in page
     assert "<ins>7</ins>" in page
 

@@ -101,14 +101,17 @@ def _verdict(place: Place, ruling: ChangedRuling, outcome: Outcome | None) -> Ht
     title = tag("p.eyebrow", t("Edition {edition}", edition=here.label))
     if outcome is None:
         return tag("div.version.neutral", title, tag("p", t("This table cannot be set up.")))
+    words: Content = as_said(outcome.summary)
     if entry := here.shown.get(ruling.entry.id):
+        if ruling.older and ruling.newer and ruling.older.answer != ruling.newer.answer:
+            words = tag("span", here.opening(entry.answer), lang=place.lang(entry, "answer"))
         link = tag("a", t("See the ruling"), href=place.href(here.entry_url(entry)))
     else:
         scenario = ruling.entry.scenario._replace(entry={}, expect={}, edition=here.book.edition)
         href = f"{place.href(here.url('checker'))}#{pack(scenario.to_json())}"
         link = tag("a", t("See it in the checker"), href=href)
     verdict = tag("span.tag", verdict_label(outcome), data_verdict=outcome.verdict)
-    said = separated((verdict, as_said(outcome.summary), *_doubts(outcome), link), " ")
+    said = separated((verdict, words, *_doubts(outcome), link), " ")
     return tag("div.version.neutral", title, tag("p", said))
 
 

@@ -41,23 +41,36 @@ def rule_differs(place: Place, rule: Rule) -> str:
 
 
 def entry_differs(place: Place, entry: Entry) -> Content:
+    """Other words for the same outcome must not read as the opposite answer."""
     here = place.catalogue
-
-    def differs(other: Catalogue) -> bool:
+    changed: list[Catalogue] = []
+    reworded: list[Catalogue] = []
+    for other in here.others:
         theirs = other.shown.get(entry.id)
-        is_reworded = theirs and theirs.answer != here.shown[entry.id].answer
-        rulings = here.compared_with(other).rulings
-        return bool(is_reworded) or any(each.entry.id == entry.id for each in rulings)
-
-    if not (editions := [*filter(differs, here.others)]):
-        return None
-    said = sentences(
-        "The answer is different in edition {editions}.",
-        "The answer is different in editions {editions}.",
-        len(editions),
-        editions=ways_to(place, entry.id, editions),
-    )
-    return tag("p.differs", said)
+        if any(each.entry.id == entry.id for each in here.compared_with(other).rulings):
+            changed.append(other)
+        elif theirs and theirs.answer != here.shown[entry.id].answer:
+            (reworded if entry.judgement else changed).append(other)
+    said: list[Html] = []
+    if changed:
+        said.append(
+            sentences(
+                "The answer is different in edition {editions}.",
+                "The answer is different in editions {editions}.",
+                len(changed),
+                editions=ways_to(place, entry.id, changed),
+            )
+        )
+    if reworded:
+        said.append(
+            sentences(
+                "Edition {editions} explains this differently.",
+                "Editions {editions} explain this differently.",
+                len(reworded),
+                editions=ways_to(place, entry.id, reworded),
+            )
+        )
+    return tag("p.differs", separated(said, " ")) if said else None
 
 
 def without_script(place: Place, name: str) -> Html:
