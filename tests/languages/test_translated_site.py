@@ -36,6 +36,15 @@ def test_each_language_is_a_site_of_its_own(camp):
         assert "Inoffiziell, von einem Modell." in html
         assert "go()" not in html and "Regeln <b>" not in html
     assert "Klärt es" in read("de/index.html")
+    for page in ("", "search/"):  # the policy for a translator's HTML spares the site's own
+        ours, theirs = (
+            {t for t, _ in Document(read(f"{top}{page}index.html")).tags} for top in ("", "de/")
+        )
+        assert ours <= theirs
+        assert read(f"de/{page}index.html").count("<form") == read(f"{page}index.html").count(
+            "<form"
+        )
+    assert "noch nicht" in Document(read("de/campfire/index.html")).text
     assert re.search(r'<div lang="en">\s*<p>We play', read("de/about/index.html"))
     assert "Only in English" not in read("de/guide/long/index.html")
     assert "Nachlegen" in read("de/search/index.json")

@@ -6,7 +6,7 @@ import re
 
 # A generated block is one line, and holds no Markdown.
 GENERATED = re.compile(
-    r'^<(?:article|details|div|footer|nav|p|section|table|ul) class="tj-.*>$', re.M
+    r'^<(?:article|details|div|footer|form|nav|p|section|table|ul) class="tj-.*>$', re.M
 )
 _STAND_IN = re.compile(r'<div data-shelved="(\d+)">.*?</div>')
 

@@ -64,7 +64,8 @@ def with_notices(html: str, path: str, own: Marks, catalogues: Sequence[Catalogu
     if game and game.book.marks:
         marks, source = game.book.marks, game.source(path)
         shown = [marks]  # any of its pages may quote or preview any rule
-        is_written = any(page.path == path for page in game.chapters)
+        is_chapter = any(page.path == path for page in game.chapters)
+        is_written = is_chapter or f"{source} prose" in marks.missing
     else:
         marks, is_written = own, f"{path} prose" in own.missing
         games = [each.book.marks for each in catalogues if each.book.marks]

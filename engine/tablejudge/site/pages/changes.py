@@ -90,6 +90,7 @@ class _Row(NamedTuple):
     href: str | None  # if what changed is still on the site
     details: Html
     is_hidden: bool
+    lang: str | None  # in a translated site, as the history is the original's
 
     @property
     def label(self) -> str:
@@ -99,7 +100,7 @@ class _Row(NamedTuple):
 
     @property
     def link(self) -> Content:
-        return tag("a", self.title, href=self.href) if self.href else self.title
+        return tag("a" if self.href else "span", self.title, href=self.href or None, lang=self.lang)
 
     @property
     def may_fold(self) -> bool:
@@ -193,10 +194,12 @@ def _row(place: Place, change: Change) -> _Row:
     texts = map(as_prose, change.texts) if change.subject == "rule" else change.texts
     before, after = texts
     wording = before_and_after(before, after, partial(text_html, place)) if change.words else None
+    lang = marks.original if (marks := place.catalogue.book.marks) else None
+    wording = tag("div", wording, lang=lang) if wording and lang else wording
     details = join([_fact(place, fact) for fact in change.facts], wording)
     url = place.catalogue.anchors.get(change.id)
     is_hidden = bool(details) and _may_spoil(place, change)
-    return _Row(change, _title(place, change), url and place.href(url), details, is_hidden)
+    return _Row(change, _title(place, change), url and place.href(url), details, is_hidden, lang)
 
 
 def _may_spoil(place: Place, change: Change) -> bool:

@@ -86,7 +86,8 @@ def open_entry_html(place: Place, entry: Entry, level: int, *, unfolded: bool = 
 
 def brief_html(place: Place, entry: Entry) -> Html:
     """A published entry as it is printed: without its workings, but with every doubt about it."""
-    question = None if entry.is_untitled else tag("p", label(entry), tag("b", entry.question))
+    title = tag("b", entry.question, lang=place.lang(entry, "question"))
+    question = None if entry.is_untitled else tag("p", label(entry), title)
     answer = None if entry.is_spoiler else _answer(place, entry)
     body = _stale(place, entry), answer, _caveats(place, entry)
     return tag("div.brief", question, body, data_kind=entry.kind)
