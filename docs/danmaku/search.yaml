@@ -151,6 +151,8 @@ synonyms:
   meiling: [meirin]
   yuyuko: [yuyu]
   reimu: [red white]
+  miko: [toyosatomimi, crown prince]
+  tag team: [tagteam]
   checker: [simulator, calculator, sim, rules engine]
   edition: [version, printing]
   erratum: [errata, correction, misprint]

@@ -14,6 +14,12 @@ setup:
 steps:
   - play: {player: north, card: spiritual-attack, spell: patchouli}
 expect: {verdict: illegal, step: 1, cites: [extra.grant]}
-reviewed: {card.spiritual-attack: xjnxzf, character.nue: txomkd, character.patchouli: dcbqsz,
-    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character:
-    qemllc, extra.sources: ftpiyj, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc}
+from-edition:
+  "1.1.1":
+    answer: >-
+      No, as Nue's Ability grants only Abilities. But a recruit's Ability that names her Spell Card,
+      as [[character.miko|Miko's]] does, can activate it.
+reviewed: {card.spiritual-attack: xjnxzf, character.miko@1.1.1: hlyakv, character.nue: txomkd,
+    character.patchouli: dcbqsz, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.independent:
+    bdykbs, extra.one-character: qemllc, extra.sources: ftpiyj, recruit.activate: iyagnv,
+    recruit.activate@1.1.1: ofljqc}

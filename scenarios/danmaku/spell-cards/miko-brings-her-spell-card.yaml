@@ -1,10 +1,10 @@
 game: danmaku
 question: >-
-  In edition 1.1.1, Nue has recruited Miko and has an empty hand. Can she activate Miko's Spell
+  Our table reads Miko as edition 1.1.1 does. Can Nue, who has recruited her, activate her Spell
   Card?
 answer: >-
-  Yes, in that edition: the Ability names its Spell Card, and so gives access to it. This scenario
-  picks that reading. It is not the site's default, which follows edition 1.0.
+  Only by that house reading: this site's own ruling for editions 1.0 and 1.1 is no. The scenario
+  below picks the later reading, in which the Ability names its Spell Card and so gives access to it.
 rules: [character.miko]
 standing: second-hand
 source: edition-1-1-1
@@ -25,6 +25,7 @@ expect:
       north: {activated: [miko], hand: [unknown, unknown, unknown]}
 from-edition:
   "1.1.1":
+    question: Nue has recruited Miko and has an empty hand. Can she activate Miko's Spell Card?
     answer: >-
       Yes. The Ability names its Spell Card, and so gives access to it.
 reviewed: {ability.use: ujlqhp, character.miko: gveime, character.miko@1.1.1: hlyakv, character.nue:
