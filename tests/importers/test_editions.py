@@ -131,3 +131,61 @@ def test_an_edition_that_cannot_be_is_refused(site, run, game, edition, said):
     result = run("import", "rules", file, "--game", game, "--edition", edition)
     assert (result.status, said in result.err) == (2, True)
     assert not [*site.root.glob("docs/*/editions*")]
+
+
+TIDES = ["Tides", "The tide turns at the end of every round."]
+FOG = ["Fog", "No ship may leave a harbour while the fog token is out."]
+WIND = ["Wind", "Sailing with the wind costs one action fewer."]
+COINS = ["Coins", "Each player takes five coins from the bank."]
+
+
+def sailing(*rules):
+    return [("Sailing", [COINS, *rules])]
+
+
+def ask(site, run, rows, *flags):
+    file = site.write("../faq.csv", f"Question,Answer,Rule\n{rows}")
+    return run("import", "faq", file, "--game", "g", *flags)
+
+
+def answers(site):
+    return [{e.question: (e.answer, *e.rules) for e in b.entries.values()} for b in editions(site)]
+
+
+def test_an_import_must_say_which_printing_it_is_of(site, run):
+    bring_in(site, run, sailing(FOG))
+    assert "now edition 1." in bring_in(site, run, sailing(TIDES, FOG), "--edition", "2").out
+    rules = run("import", "rules", site.root.parent / "book.md", "--game", "g")
+    for result in (rules, ask(site, run, "When?,Now.,1.2\n")):
+        assert (result.status, "--edition with 1 or 2" in result.err) == (2, True)
+    assert "Unknown edition" in ask(site, run, "When?,Now.,1.2\n", "--edition", "3").err
+
+
+def test_an_faq_has_its_own_editions_numbers_and_leaves_earlier_answers_be(site, run):
+    bring_in(site, run, sailing(FOG))
+    ask(site, run, "May I sail in fog?,No.,1.2\n")
+    bring_in(site, run, sailing(TIDES, FOG), "--edition", "2")
+    rows = "May I sail in fog?,Only with a pilot.,1.3\nWhen is the tide?,Last.,1.2\n"
+    assert ask(site, run, rows, "--edition", "2").status == 0
+    assert answers(site) == [
+        {"May I sail in fog?": ("No.", "sailing.fog")},
+        {
+            "May I sail in fog?": ("Only with a pilot.", "sailing.fog"),
+            "When is the tide?": ("Last.", "sailing.tides"),
+        },
+    ]
+    assert "already agrees" in ask(site, run, rows, "--edition", "2").out
+    [file] = (each for each in site.root.glob("scenarios/g/may-*.yaml"))
+    file.write_text(edited := file.read_text().replace("a pilot", "a lantern"))
+    assert "already agrees" in ask(site, run, rows, "--edition", "2").out
+    assert "--overwrite" in ask(site, run, rows.replace("pilot", "map"), "--edition", "2").err
+    assert file.read_text() == edited
+
+
+def test_a_dropped_rule_ends_its_answers_and_keeps_its_id_if_it_returns(site, run):
+    bring_in(site, run, sailing(FOG, WIND))
+    ask(site, run, "May I sail in fog?,No.,1.2\n")
+    assert "their rule is gone: 1" in bring_in(site, run, sailing(WIND), "--edition", "2").out
+    bring_in(site, run, sailing(WIND, FOG), "--edition", "3")
+    assert [bool(each) for each in answers(site)] == [True, False, False]
+    assert ["sailing.fog" in book.rules for book in editions(site)] == [True, False, True]

@@ -175,9 +175,8 @@ def _add_import_commands(commands: Any) -> None:
             "--title", default="", help="of a game that the site does not list yet"
         )
         command.add_argument("--dry-run", action="store_true", help="report, and write nothing")
-        if name == "rules":
-            purpose = "bring it in as this edition, and write only what differs"
-            command.add_argument("--edition", metavar="ID", default="", help=purpose)
+        purpose = "the printing that it is of; only what differs is written"
+        command.add_argument("--edition", metavar="ID", default="", help=purpose)
         command.set_defaults(winner="")
         either = command.add_mutually_exclusive_group()
         for flag, winner, whose in (

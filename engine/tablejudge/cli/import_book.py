@@ -12,6 +12,8 @@ from tablejudge.content.importers.editions import plan_edition
 from tablejudge.content.importers.faq import plan_faq
 from tablejudge.content.importers.plan import RECORD, start_plan
 from tablejudge.content.importers.rules import plan_rules
+from tablejudge.core.editions import find_edition, unknown_edition
+from tablejudge.core.names import listing
 
 
 def run(arguments: Namespace) -> int:
@@ -21,8 +23,16 @@ def run(arguments: Namespace) -> int:
         raise Failure("Name the game with --game ID. One that the site lacks is added.")
     with progress("Importing"):
         plan = start_plan(config, arguments.game or games[0].value, arguments.winner)
+        editions = plan.book.game.editions if plan.book else ()
+        if editions[1:] and not arguments.edition:
+            ids = listing((each.id for each in editions), "or")
+            new = ", or a new id" * (arguments.what == "rules")
+            raise Failure(f"Say which printing this is of: add --edition with {ids}{new}.")
         if arguments.what == "faq":
-            plan_faq(plan, arguments.file, arguments.title)
+            edition = arguments.edition and find_edition(editions, arguments.edition)
+            if edition is None:
+                raise Failure(" ".join(unknown_edition(editions, arguments.edition)))
+            plan_faq(plan, arguments.file, arguments.title, edition)
         elif arguments.edition:
             plan_edition(plan, arguments.file, arguments.edition, arguments.title)
         else:

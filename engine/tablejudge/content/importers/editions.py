@@ -6,16 +6,18 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from tablejudge.content.disk.files import read_text
 from tablejudge.content.editions.folders import OVERLAYS
 from tablejudge.content.editions.listing import listing_file
 from tablejudge.content.editions.overlays import place_after
+from tablejudge.content.importers.entry_editions import end_entries
 from tablejudge.content.importers.manuscript import read_words
+from tablejudge.content.importers.outline import Part
 from tablejudge.content.importers.plan import Plan, read_record
-from tablejudge.content.importers.printings import match_parts
+from tablejudge.content.importers.printings import Match, match_parts
 from tablejudge.content.importers.rules import (
     OPENING,
     Block,
@@ -38,7 +40,6 @@ from tablejudge.core.editions import Edition, check_editions, find_edition
 from tablejudge.core.names import quote
 from tablejudge.formats.document import Document
 
-_UNNAMED = "first"  # the first edition's id is in no address, so an editor is free to change it
 _NO_TEXT = "<!-- This edition gives it no text. -->"  # a bare heading would keep the old one
 
 
@@ -48,7 +49,10 @@ def plan_edition(plan: Plan, path: Path, typed: str, title: str = "") -> None:
     name = find_edition(editions, typed) or typed.strip().lower()
     ids = [edition.id for edition in editions]
     if name not in ids:
-        ids = [*(ids or ([_UNNAMED] if first and first.rules else [])), name]
+        if not ids and first and first.rules:  # its id is in no address, so it can be changed
+            ids = ["first" if name == "1" else "1"]
+            plan.report.append(f"The printing that was here is now edition {ids[0]}.")
+        ids = [*ids, name]
         _list(plan, path, ids)
     if not first or name == ids[0]:
         plan_rules(plan, path, title)
@@ -57,7 +61,9 @@ def plan_edition(plan: Plan, path: Path, typed: str, title: str = "") -> None:
         folders = [plan.folder / OVERLAYS / each for each in (before, name)]
         own = next((book for book in first.later if book.edition == name), None)
         earlier = plan.folder if before == ids[0] else folders[0]
-        _plan_overlay(plan, path, first.in_edition(before), own, earlier, folders[1])
+        gone = _plan_overlay(plan, path, first.in_edition(before), own, earlier, folders[1])
+        if ended := [f"  {entry.id}" for entry in end_entries(plan, first, ids, before, gone)]:
+            plan.report += [f"Answers left out, as their rule is gone: {len(ended):,}", *ended]
 
 
 def _list(plan: Plan, path: Path, ids: list[str]) -> None:
@@ -78,7 +84,7 @@ def _list(plan: Plan, path: Path, ids: list[str]) -> None:
         if any((plan.folder / OVERLAYS).glob("*")):
             cause = "A game with editions keeps what differs in this folder."
             raise Refusal(invalid(plan.folder / OVERLAYS, 1, cause, "Rename it first."))
-        lines = (f"  {json.dumps(name)}:{' First printing' * (name == _UNNAMED)}\n" for name in ids)
+        lines = (f"  {json.dumps(name)}:\n" for name in ids)
         plan.put(plan.folder / "editions.yaml", f"editions:\n{''.join(lines)}")
     else:
         file = read_text(listed)
@@ -102,8 +108,11 @@ def _appended(text: str, name: str) -> str:
 
 def _plan_overlay(
     plan: Plan, path: Path, before: Rulebook, own: Rulebook | None, earlier: Path, folder: Path
-) -> None:
-    """`earlier` holds the record of the edition `before`. `own` is this one, if it exists."""
+) -> set[str]:
+    """Gives the rules that it drops.
+
+    `earlier` holds the record of the edition `before`. `own` is this one, if it exists.
+    """
     manuscript, opening, parts = read_printing(plan, path)
     record, own_record = read_record(earlier), read_record(folder)
     old, site = last_printing(record, before), read_site(before)[1]
@@ -111,6 +120,7 @@ def _plan_overlay(
     # Importing it again keeps the ids of the rules that it added.
     added = [part for part in last_printing(own_record, own) if part.id not in known | {*site}]
     matches = match_parts([*old, *added], parts)
+    _restore(plan, before, parts, matches, {*known, *site})
     refuse_a_stranger(plan, path, len(matches), len(old), len(parts))
     give_ids(parts, matches, [*old, *added], before)
     opening = as_page(cite(opening, parts, manuscript))
@@ -136,6 +146,21 @@ def _plan_overlay(
     kept = {part: match for part, match in matches.items() if match.old.id in known}
     plan.report += report(trial, parts, kept, old, pages)
     plan.adopt(manuscript, "")
+    return site.keys() - {block.id for page in pages.values() for block in page}
+
+
+def _restore(
+    plan: Plan, before: Rulebook, parts: list[Part], matches: dict[Part, Match], present: set[str]
+) -> None:
+    """Matches the rules that an earlier edition had, and the one `before` has lost."""
+    books = plan.book.editions if plan.book else ()
+    for book in reversed([*takewhile(lambda each: each is not before, books)]):
+        taken = present | {match.old.id for match in matches.values()}
+        if len(matches) < len(parts) and book.rules.keys() - taken:
+            folder = plan.folder if book is plan.book else plan.folder / OVERLAYS / book.edition
+            for part, match in match_parts(last_printing(read_record(folder), book), parts).items():
+                if match.old.id not in taken and not match.is_doubtful:
+                    matches.setdefault(part, match)
 
 
 def _overlays(pages: dict[str, list[Block]], site: dict[str, Block]) -> Iterator[tuple[str, str]]:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from difflib import SequenceMatcher
 from io import StringIO
-from itertools import chain, count
+from itertools import chain, count, takewhile
 from pathlib import Path
 from textwrap import shorten
 
@@ -17,6 +17,7 @@ from tablejudge.content.code.no_engine import without_engine
 from tablejudge.content.disk.files import TextFile, read_text
 from tablejudge.content.entries.cases import SUFFIXES, read_case
 from tablejudge.content.entries.dates import read_date
+from tablejudge.content.importers.entry_editions import claims_of, restate, words_of
 from tablejudge.content.importers.labels import DOTTED
 from tablejudge.content.importers.manuscript import Manuscript, read_manuscript
 from tablejudge.content.importers.markup import (
@@ -43,7 +44,12 @@ _DATE = re.compile(
 _AS_TEXT = "Format the column as Text, and type the number again."
 
 
-def plan_faq(plan: Plan, path: Path, title: str = "") -> None:
+def plan_faq(plan: Plan, path: Path, title: str = "", edition: str = "") -> None:
+    """Its rule numbers are those of `edition`."""
+    books = plan.book.editions if plan.book and edition else ()
+    before = [*takewhile(lambda book: book.edition != edition, books)]
+    earlier = {name: entry for book in before for name, entry in book.entries.items()}
+    plan.book = plan.book and plan.book.in_edition(edition)
     if path.suffix.lower() in SHEETS:
         manuscript = Manuscript(path)
         questions = read_sheets(manuscript)
@@ -60,6 +66,9 @@ def plan_faq(plan: Plan, path: Path, title: str = "") -> None:
     record, tally = read_record(folder), Counter[str]()
     maker = _Maker(plan.book, manuscript)
     known = _known(plan.book, record, folder)
+    held = {e.file: e for e in plan.book.entries.values()} if plan.book else {}
+    for file in {e.file for book in books for e in book.entries.values()} - held.keys():
+        known.pop(file.relative_to(folder).as_posix(), None)  # it is another edition's alone
     names = _match(questions, known, {n: each["from"] for n, each in record.items()}, path.name)
     orders = {name: each.get("wrote", {}).get("order", 0) for name, each in record.items()}
     others = (orders[name] for name, each in record.items() if each["from"] != path.name)
@@ -70,10 +79,19 @@ def plan_faq(plan: Plan, path: Path, title: str = "") -> None:
     taken.update(name.rpartition(".")[0] for name in record)
     for position, question in enumerate(questions):
         name = names.get(position) or _new_name(question, taken)
+        entry = held.get(folder / name)
+        inherited = entry if entry and entry.id in earlier else None
         last = record.get(name, {})
+        later = last.get("later", {})
+        wrote = [last, *(later.get(each.edition, {}) for each in books[: len(before) + 1])]
+        last = later.get(edition, {}) if inherited else last
         numbers = Remembered(maker.numbers, last.get("meant", {}), maker.ids)
         data = maker.entry(question, last, numbers) | {"order": first + position}
-        if position in names:
+        data |= claims_of(data, books, edition) if books else {}
+        if inherited:
+            base = next((each["wrote"] for each in reversed(wrote) if each), None)
+            outcome = restate(plan, inherited, base or words_of(earlier[inherited.id]), data)
+        elif position in names:
             outcome = _update(plan, folder / name, last.get("wrote"), data, maker)
         else:
             outcome = "New"
@@ -85,13 +103,17 @@ def plan_faq(plan: Plan, path: Path, title: str = "") -> None:
             )
         tally[outcome] += 1
         had_rules = bool(maker.numbers)
-        record[name] = {
+        read = {
             "from": path.name,
             "read": question.given,
             "wrote": data,
             "had-rules": had_rules,
             "meant": numbers.meant,
         }
+        if not inherited:
+            record[name] = record.get(name, {}) | read
+        elif name in record:
+            record[name].setdefault("later", {})[edition] = read
     plan.refuse_clashes()
     plan.put_record(folder, record)
     notes = sum(each.given.get("kind") == "note" for each in questions)

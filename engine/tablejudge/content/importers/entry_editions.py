@@ -1,0 +1,96 @@
+"""Which editions an entry holds in, and its words in a later one, as an import changes them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from io import StringIO
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from tablejudge.content.disk.files import read_text
+from tablejudge.content.entries.cases import read_cases
+from tablejudge.content.importers.plan import Plan
+from tablejudge.content.model import Entry, Rulebook, invalid
+from tablejudge.content.rules.citations import find_citations
+from tablejudge.core import Game
+from tablejudge.core.editions import ONWARDS, Edition
+from tablejudge.core.schema.kinds import Data
+from tablejudge.core.schema.scenario import CHANGES, CLAIMS
+from tablejudge.formats.document import Document
+from tablejudge.formats.writer import scenario_yaml
+
+
+def claims_of(data: Data, books: Sequence[Rulebook], edition: str) -> Data:
+    """From the FAQ's own edition on, those that have its rules. No key if that is all of them."""
+    ids = [book.edition for book in books]
+    names = [*data.get("rules", ()), *(each.name for each in find_citations(data["answer"]))]
+    held = [book.edition for book in books[ids.index(edition) :] if all(map(book.find, names))]
+    return {} if held in (ids, []) else {CLAIMS: _spelt(held, ids)}
+
+
+def _spelt(held: list[str], ids: list[str]) -> list[str]:
+    """One that holds in the newest goes on holding in those to come."""
+    start = next(n for n in range(len(ids) + 1) if {*ids[n:]} <= {*held})
+    onwards = [name + ONWARDS for name in ids[start : start + 1]]
+    return [name for name in held if name in ids[:start]] + onwards
+
+
+def words_of(entry: Entry) -> Data:
+    return {"question": entry.question, "answer": entry.answer, "rules": [*entry.rules]}
+
+
+def restate(plan: Plan, entry: Entry, base: Data, data: Data) -> str:
+    """An entry that an earlier edition has too keeps its words there."""
+    edition, changed = entry.scenario.edition, {}
+    for key, ours in words_of(entry).items():
+        old, new = (_bare(each.get(key)) for each in (base, data))
+        clash = invalid(entry.file, 1, f"An editor has changed the `{key}`, and the file differs.")
+        if new and new != _bare(ours) and plan.settle(old or [], _bare(ours), new, clash):
+            changed[key] = data[key]
+    if not changed:
+        return "Unchanged"
+
+    def change(keys: Any, yaml: YAML) -> None:
+        own = keys.setdefault(CHANGES, {})
+        typed = next((name for name in own if str(name) == edition), edition)
+        own.setdefault(typed, {}).update(yaml.load(scenario_yaml(changed)))
+
+    _edit(plan, entry, entry.scenario.game, change)
+    return "Updated"
+
+
+def _bare(value: Any) -> Any:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def end_entries(
+    plan: Plan, first: Rulebook, ids: list[str], last: str, gone: Collection[str]
+) -> Iterator[Entry]:
+    """Those that rest on a rule which is `gone` after the edition `last` now end with it."""
+    game = replace(first.game, editions=[*map(Edition, ids)])  # which may not be listed yet
+    for entry in first.in_edition(last).entries.values():
+        if entry.file.suffix == ".json" or not any(name in gone for name in entry.rests_on):
+            continue
+        holders = [name for name in ids if entry.id in first.in_edition(name).entries]
+        held = [name for name in holders if ids.index(name) <= ids.index(last)]
+        stated = Document(read_text(entry.file).text).data
+        if isinstance(stated, dict) and "edition" not in stated and stated.get(CLAIMS) != held:
+            _edit(plan, entry, game, partial(_claim, held))
+            yield entry
+
+
+def _claim(held: list[str], keys: Any, yaml: YAML) -> None:
+    keys.update(yaml.load(scenario_yaml({CLAIMS: held})))
+
+
+def _edit(plan: Plan, entry: Entry, game: Game[Any], change: Callable[[Any, YAML], None]) -> None:
+    """Keeps an editor's comments, and refuses a result that would not be read."""
+    file, yaml = read_text(entry.file), YAML()
+    yaml.preserve_quotes, yaml.width = True, 10_000
+    change(keys := yaml.load(file.text), yaml)
+    yaml.dump(keys, text := StringIO())
+    read_cases(file := file._replace(text=text.getvalue()), {game.id: game})
+    plan.put(file.path, file.encode())
