@@ -84,6 +84,10 @@ def test_a_heading_says_where_its_rule_holds(site):
         ("docs/orchard/editions/1.1/a.png", "", 1, "holds only pages"),
         ("docs/orchard/1.1.md", "# Notes\n", 1, "address of edition 1.1"),
         ("docs/orchard/editions/1.1/glossary.yaml", "A: x\nB: {rule: a.b}\n", 2, "Unknown rule"),
+        (SECOND.replace("picking", "plucking"), SCORING, 1, "Rename it picking.md"),
+        (SECOND, f"{RAIN}\n## Scoring\n\nEach scores 2.\n", 5, "End it with {#pick.score}"),
+        (SECOND, SCORING.replace(".score", ".points"), 1, "is now “pick.score”"),
+        (SECOND, "---\nremoved: [pick.points]\n---\n", 2, "is now “pick.score”"),
         (NAP, PROSE + "editions: [1.0, 11]\n", 5, "Unknown edition “11”"),
         (NAP, PROSE + "editions: 1.0\nfrom-edition: {1.1: {answer: No}}\n", 6, "does not hold"),
         (NAP, PROSE + "from-edition:\n  1.1:\n    rules: [a.b]\n", 7, "In editions 1.1 and 1.10"),
@@ -98,12 +102,22 @@ def test_a_fault_is_told_once_where_it_was_written(site, name, text, line, said)
     assert said in message
 
 
+def test_a_new_id_one_slip_from_an_old_one_is_questioned(site):
+    site.write(SECOND, SCORING.replace("Scoring {#pick.score", "Points {#pick.scoer"))
+    [(severity, _, message)] = site.problems()
+    assert (severity, "“pick.score” stays as it was" in message) == ("warning", True)
+    site.edit(SECOND, "standing", "after=pick.score standing")
+    assert site.problems() == []
+
+
 def test_nothing_may_cite_a_rule_that_its_edition_lacks(site):
     site.write(SECOND, RAIN.replace("}", " editions=1.1}"))
     site.write(NAP, PROSE.replace("rest.any", "rest.rain"))
     site.write(APPLE, ENTRY + DOUBLED)
     double(site, "rest.rain")
-    lacks = "The rule “rest.rain” is only in edition 1.1."
+    lacks = (
+        "The rule “rest.rain” is only in edition 1.1. Limit this with `editions`, or cite another."
+    )
     assert [message for *_, message in site.problems()] == [
         f"In editions 1.0 and 1.10: {lacks}",
         f"In edition 1.10: {lacks} The game's code cites it for this scenario.",

@@ -119,17 +119,19 @@ def _edited(
     """Refuses unless the result reads back right under `key`, and the same everywhere else."""
     name = entry.scenario.edition
     before = cases[name]
+    advice = "Write out any aliases in it, or edit it by hand."
     try:
         file = before.file._replace(text=amended(before.file.text, key, value()))
         after = _read(file, entry)
         file.encode()
-    except (Malformed, Refusal, LookupError, ValueError, YAMLError):
+    except Refusal as refusal:
+        advice = f"The result would have a fault. {refusal.problems[0].message}"
+    except (Malformed, LookupError, ValueError, YAMLError):
         pass
     else:
         if _the_rest(before, key) == _the_rest(after[name], key) and is_right(after):
             return file
     cause = f"`{key}` cannot be rewritten safely here, so the file is left as it was."
-    advice = "Write out any aliases in it, or edit it by hand."
     raise Refusal(invalid(entry.file, before.line(key), cause, advice))
 
 

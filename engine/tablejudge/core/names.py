@@ -37,7 +37,7 @@ def listing(words: Iterable[str], last: str = "and") -> str:
     return joined(" ", (others, last, tail))
 
 
-def _edits(a: str, b: str) -> int:
+def edits(a: str, b: str) -> int:
     """Letters to add, drop, change or swap. difflib would add to the browser's download."""
     rows = [list(range(len(b) + 1))]
     for i, x in enumerate(a, 1):
@@ -57,11 +57,11 @@ def nearest(text: str, names: Iterable[str]) -> str | None:
     best, fewest = None, max(1.0, len(typed) / 2.5) + 0.01
     for name in names:
         known = fold(name)
-        edits = float(_edits(typed, known))
+        slips = float(edits(typed, known))
         if min(len(typed), len(known)) >= 4 and (typed in known or known in typed):
-            edits = min(edits, 1.5)
-        if edits < fewest:
-            best, fewest = name, edits
+            slips = min(slips, 1.5)
+        if slips < fewest:
+            best, fewest = name, slips
     return best
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tablejudge.content.disk.documents import FileDocument
 from tablejudge.content.disk.files import TextFile
 from tablejudge.content.editions.folders import OVERLAYS
+from tablejudge.content.editions.slips import present_id, renamed, slips_in
 from tablejudge.content.model import Problem, invalid
 from tablejudge.content.rules.headings import Heading, heading_line
 from tablejudge.content.rules.pages import FRONT_MATTER, Sheet, read_sheet
@@ -60,7 +61,7 @@ def edition_sheets(
     pages = {path: _blocks(sheet, editions, problems) for path, sheet in own.items()}
     as_written = {path: [*blocks] for path, blocks in pages.items()}
     ruled = {path for path, sheet in own.items() if sheet.sections}
-    found = {}
+    found: dict[str, list[Sheet]] = {}
     for edition in editions:
         top = folder / OVERLAYS / edition.id
         layers = [s for s in sheets if s.file.path.is_relative_to(top) and edition != editions[0]]
@@ -68,6 +69,7 @@ def edition_sheets(
             _remove(pages, layer, problems)
         for layer in layers:
             path = folder / layer.file.path.relative_to(top)
+            problems += slips_in(layer, path, [*found.values()][-1])
             ruled |= {path} if layer.sections or (layer.removed and path not in pages) else set()
             _lay(pages, top, layer, _blocks(layer, editions, problems), problems)
         held = {p: [b for b in pages[p] if b.holds_in(edition.id)] for p in sorted(pages)}
@@ -129,15 +131,17 @@ def _levels(page: Sequence[_Block]) -> list[int]:
 
 def _remove(pages: dict[Path, list[_Block]], layer: Sheet, problems: list[Problem]) -> None:
     for name, line in layer.removed:
-        known = [block.id for blocks in pages.values() for block in blocks if block.heading]
-        if name not in known:
+        known = [block.heading for blocks in pages.values() for block in blocks if block.heading]
+        if all(name != each.id for each in known):
             problems.append(invalid(layer.file.path, line, *_unknown(name, known)))
         for blocks in pages.values():
             blocks[:] = (block for block in blocks if block.id != name)
 
 
-def _unknown(name: str, known: Sequence[str]) -> tuple[str, str]:
-    close = nearest(name, known)
+def _unknown(name: str, known: Sequence[Heading]) -> tuple[str, str]:
+    if now := present_id(name, known):
+        return renamed(name, now)
+    close = nearest(name, (each.id for each in known))
     return f"There is no rule {quote(name)} here.", f"Did you mean {quote(close)}?" if close else ""
 
 
@@ -164,6 +168,10 @@ def _lay(
             done.append(next(each for each in page if _words(each) == _words(block)))
             continue
         at, old = _earlier(pages, heading.id, edition)
+        known = (each.heading for blocks in pages.values() for each in blocks if each.heading)
+        if not old and present_id(heading.id, known):  # which is reported as a slip
+            done.append(done[-1] if done else page[-1])
+            continue
         if old and old.lines[0].file.is_relative_to(top):
             cause = f"{quote(heading.id)} is given twice in this edition."
             problems.append(invalid(layer.file.path, block.lines[0].number, cause, "Remove one."))
@@ -209,7 +217,8 @@ def _place(page: list[_Block], block: _Block, done: list[_Block], problems: list
     """After the rule that it names, or else the one above it in its file, or else at the end."""
     ids, after = [each.id for each in page], block.heading and block.heading.after
     if after and after not in ids:
-        problems.append(invalid(*block.lines[0][1:], *_unknown(after, [*filter(None, ids)])))
+        known = [each.heading for each in page if each.heading]
+        problems.append(invalid(*block.lines[0][1:], *_unknown(after, known)))
     elif after or done:
         index = ids.index(after) if after else page.index(done[-1])
         return place_after(_levels(page), index, block.level)

@@ -158,7 +158,8 @@ def _unread(rulebook: Rulebook) -> str:
 
 def unknown_rule(rulebook: Rulebook, name: str) -> str:
     if held := rulebook.elsewhere.get(name.strip().casefold()):
-        return f"The rule {quote(name)} is only in {in_editions(held)}."
+        cure = "Limit this with `editions`, or cite another."
+        return f"The rule {quote(name)} is only in {in_editions(held)}. {cure}"
     if rulebook.unread:
         return f"Unknown rule {quote(name)}. {_unread(rulebook)}"
     close = rule.id if (rule := rulebook.numbered(name)) else closest(name, rulebook.rules)
