@@ -134,6 +134,34 @@ def test_a_mistyped_file_is_refused_and_left_alone(camp, typed):
     assert camp.po.read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    "date", ["2026-05-01T10:00:00.000Z", "2026-05-01 10:00:00+0000", "2026-05-01", "today"]
+)
+def test_a_file_as_other_tools_write_it_is_read_and_updated(camp, date):
+    camp.edit(camp.po, '"Language: de', f'"PO-Revision-Date: {date}\\n"\n"Language: de')
+    tie = 'msgctxt "campfire/fire/tie answer"'
+    camp.edit(camp.po, tie, f'#, fuzzy\n#| {tie}\n#| msgid ""\n#| "One wins."\n{tie}')
+    gone = '\n#, fuzzy\n#~| msgid "Old"\n#~ msgid "Older"\n#~ msgstr "Älter"\n'
+    camp.write(camp.po, camp.po.read_text("utf-8") + gone)
+    assert german(camp)[0].marks.outdated == {"campfire/fire/tie answer"}
+    assert main(["translate", "de"]) == 0
+    text = camp.po.read_text("utf-8")
+    assert "#. Translated from: One wins.\n" in text and "Älter" in text
+
+
+def test_upgrade_converts_a_file_in_an_old_encoding(camp):
+    camp.po.write_bytes(camp.po.read_text("utf-8").replace("utf-8", "cp1252").encode("cp1252"))
+    assert main(["upgrade", "--encoding", "windows-1252"]) == 0
+    assert german(camp)[0].rules["fire.limit"].title == "Nie über sechs"
+    assert "charset=utf-8" in camp.po.read_text("utf-8")
+
+
+def test_a_renamed_page_keeps_its_translation(camp):
+    (camp.root / FIRE).rename(camp.root / "docs/campfire/flames.md")
+    book, problems = german(camp)
+    assert ("Das Feuer" in [page.title for page in book.pages], problems) == (True, [])
+
+
 def test_a_message_given_twice_is_refused(camp):
     again = '\nmsgctxt "fire.stoke title"\nmsgid "Stoking"\nmsgstr "Schüren"\n'
     camp.write(camp.po, camp.po.read_text("utf-8") + again)

@@ -23,6 +23,8 @@ from tablejudge.content.rules.pages import read_sheet
 from tablejudge.core import limits
 from tablejudge.formats.faults import Malformed
 
+_OURS = ("sources", "glossary", "components", "search", "editions")
+
 
 def foreign_files(paths: Sequence[Path], problems: list[Problem]) -> Iterator[tuple[Path, bytes]]:
     """Each with its bytes. Lazy: once mkdocs.yml is converted, it can say where the rest are."""
@@ -66,12 +68,14 @@ def _site_files(config: Path, problems: list[Problem]) -> Iterator[Path]:
                 break
             tried.add(file)
             yield file
-    for folder in filter(Path.is_dir, (config.parent / "scenarios", docs)):
+    for folder in filter(
+        Path.is_dir, (config.parent / "scenarios", config.parent / "translations", docs)
+    ):
         # Other data under docs/ is published as it is, and is no business of ours.
         yield from (
             file
             for file in _under(folder, problems)
-            if folder != docs or file.suffix.lower() not in DATA or file.stem == "sources"
+            if folder != docs or file.suffix.lower() not in DATA or file.stem in _OURS
         )
 
 

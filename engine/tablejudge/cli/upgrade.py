@@ -14,6 +14,7 @@ from tablejudge.cli.inputs import from_here, paths_or_site
 from tablejudge.content.disk.conversion import WESTERN, Converted, convert
 from tablejudge.content.disk.files import rewrite
 from tablejudge.content.disk.writer import write, writing
+from tablejudge.content.languages.po_files import in_utf8
 from tablejudge.content.model import Problem, Refusal, invalid
 from tablejudge.formats.faults import Malformed
 
@@ -88,7 +89,8 @@ def _replace(path: Path, raw: bytes, new: Converted, originals: _Originals) -> N
             originals.keep(entry.path)
             rewrite(entry, text)
             say(f"{from_here(entry.path)}: review record carried over")
-    write(path, new.content, over=raw)
+    content = in_utf8(new.content.decode()).encode() if path.suffix == ".po" else new.content
+    write(path, content, over=raw)
 
 
 def _show(text: str) -> None:

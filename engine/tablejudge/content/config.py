@@ -41,7 +41,8 @@ FLAT_ADDRESSES = (
 )
 _STATIC_I18N = (
     "The `i18n` plugin (mkdocs-static-i18n) cannot translate the pages that Tablejudge makes. "
-    "Remove it, write `languages: [en, de]` under `tablejudge`, and run `tablejudge translate de`."
+    "Remove it, write `languages: [en, de]` under `tablejudge`, and run `tablejudge translate de`. "
+    "Then move the text of each page.de.md into the PO files, and delete that page."
 )
 _parse = lru_cache(maxsize=4)(FileDocument)
 

@@ -18,7 +18,7 @@ from tablejudge.formats.text import WrongEncoding, decode
 
 WESTERN = "windows-1252"  # what release 0.1 took any other file for
 DATA = (".yaml", ".yml", ".json")
-SUFFIXES = (*PAGES, ".mdown", ".mkdn", ".mkd", *DATA)
+SUFFIXES = (*PAGES, ".mdown", ".mkdn", ".mkd", ".po", *DATA)
 _LIKELY = (
     WESTERN,
     *(f"cp{number}" for number in (*range(1250, 1259), 874, 932, 949, 950, 437, 850, 852, 866)),

@@ -23,6 +23,12 @@ _LINE = re.compile(
     r'#.*|(?:(?P<keyword>msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)\s+)?"(?:[^"\\]|\\.)*"|'
 )
 _FOLLOWS = {"msgctxt": ("msgid",), "msgid": ("msgid_plural", "msgstr"), "msgid_plural": ("msgstr",)}
+_PREVIOUS = re.compile(r'(?m)^[ \t]*#~?\| *(msg\w+)? *"(.*)"[ \t]*$')
+# Tools write many kinds of date, and Babel refuses a file for all but one.
+_ODD_DATE = re.compile(
+    r'(?im)(?<=^")POT?-\w+-Date:(?! *\d{4}-\d\d-\d\d \d\d:\d\d(?:[+-]\d{4})?\\n)[^"\\]*\\n'
+)
+WAS = "Translated from:"
 _HOW = 'Put each line of text in straight double quotes, and write \\" for a quote within it.'
 # Prose has no id of its own. Less alike than this, it is other prose and no rewording.
 _ALIKE = 0.4
@@ -37,8 +43,7 @@ def key_of(context: str, text: str) -> Key:
 def read_catalogue(file: TextFile) -> Catalog:
     """Not to be changed, as it is shared."""
     starts = _message_lines(file)
-    # It is text by now, whatever its header says.
-    text = re.sub(r"(?i)(Content-Type: *text/plain; *charset=)[\w-]+", r"\1utf-8", file.text)
+    text = _PREVIOUS.sub(_as_note, _ODD_DATE.sub("", in_utf8(file.text)))
     try:
         catalogue = read_po(StringIO(text), abort_invalid=True)
         c2py(catalogue.plural_expr)
@@ -52,6 +57,16 @@ def read_catalogue(file: TextFile) -> Catalog:
         if line not in lines:
             raise Refusal(invalid(file.path, line, "This message is here twice.", "Remove one."))
     return catalogue
+
+
+def in_utf8(text: str) -> str:
+    """It is text by now, whatever its header says."""
+    return re.sub(r"(?i)(Content-Type: *text/plain; *charset=)[\w-]+", r"\1utf-8", text)
+
+
+def _as_note(line: re.Match[str]) -> str:
+    """gettext's own record of an earlier wording, which Babel cannot read."""
+    return {"msgid": f"#. {WAS} {line[2]}", None: f"#. {line[2]}"}.get(line[1], "")
 
 
 def _message_lines(file: TextFile) -> list[int]:
@@ -89,8 +104,11 @@ def matched(
         wordings.setdefault(passage.context, []).append(key_of(passage.context, passage.text))
     found: dict[Key, tuple[Message, bool]] = {}
     spare: list[Message] = []
+    prose = {key[1]: key for keys in wordings.values() for key in keys if key[0].endswith(" prose")}
     for message in sorted(messages, key=lambda each: not any(forms_of(each))):
         key = key_of(today.get(message.context or "", ""), original_of(message))
+        if not key[0] and (message.context or "").endswith(" prose"):  # its page was renamed
+            key = prose.get(key[1], key)
         if key in wordings.get(key[0], ()) and key not in found:
             found[key] = message, False
         else:

@@ -11,9 +11,8 @@ from babel.messages.pofile import write_po
 from tablejudge.content.disk.files import TextFile
 from tablejudge.content.languages.own_messages import forms_of, original_of
 from tablejudge.content.languages.passages import LABEL, LISTS, Passage
-from tablejudge.content.languages.po_files import key_of, matched, read_catalogue
+from tablejudge.content.languages.po_files import WAS, key_of, matched, read_catalogue
 
-_WAS = "Translated from:"
 _ABOUT_LABEL = (
     "Shown to readers with this translation. Say who made it, and whether it is official."
 )
@@ -79,10 +78,10 @@ def _carried(message: Message, before: Message | None, is_reworded: bool) -> Mes
     if any(forms := forms_of(before)):
         message.string = tuple(forms) if message.pluralizable else forms[0]
         notes = " ".join(before.auto_comments)
-        if before.fuzzy and _WAS in notes:
-            message.auto_comments.append(notes[notes.index(_WAS) :])
+        if before.fuzzy and WAS in notes:
+            message.auto_comments.append(notes[notes.index(WAS) :])
         elif is_reworded:
-            message.auto_comments.append(" ".join((_WAS, *original_of(before).split())))
+            message.auto_comments.append(" ".join((WAS, *original_of(before).split())))
         if is_reworded:
             message.flags.add("fuzzy")
     return message
