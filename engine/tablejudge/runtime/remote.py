@@ -103,7 +103,8 @@ class Remote:
         if "failure" in report:
             # The worker gives only the last line of a traceback. It has printed the rest.
             is_pythons = any(each.startswith('File "') for each in self._printed)
-            raise Silence(report["failure"], is_the_engines=self._has_answered or is_pythons)
+            cause = report["failure"].format_map(report.get("values", {}))
+            raise Silence(cause, is_the_engines=self._has_answered or is_pythons)
         self._has_answered = True
         return {**json.loads(report["result"])}
 

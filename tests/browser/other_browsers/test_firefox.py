@@ -17,7 +17,7 @@ PREFERENCES = {
     "datareporting.policy.dataSubmissionEnabled": False,
     "browser.aboutwelcome.enabled": False,
 }
-READER = b"""<script type="module">
+READER = b"""<tablejudge-offline></tablejudge-offline><script type="module">
 const report = (what) => fetch(`report/${encodeURIComponent(JSON.stringify(what))}`);
 async function until(find) {
   for (;;) {
@@ -42,8 +42,8 @@ if (!sessionStorage.returning) {
 } else {
   checker.querySelector(".tj-pieces [aria-label^=Remove]").click();
   await until(() => checker.hasAttribute("data-edited"));
-  const offline = document.body.appendChild(document.createElement("tablejudge-offline"));
-  offline.querySelector("button").click();
+  const offline = document.querySelector("tablejudge-offline");
+  (await until(() => offline.querySelector("button"))).click();
   await until(() => ["saved", "failed"].includes(offline.dataset.state));
   await report({ edited: checker.dataset.verdict, offline: offline.dataset.state });
 }

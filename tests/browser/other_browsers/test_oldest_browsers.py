@@ -21,6 +21,7 @@ DISPENSABLE = {
     "content-visibility": "closed folds in print, and opening a linked one with no script",
     "details-content": "closed folds in print",
     "forced-color-adjust": "nothing: Safari forces no colours",
+    "hyphens": "breaks within the long words of a German title",
     "mask-image": "nothing: the prefixed name is beside it",
     "overflow-anchor": "nothing: such a browser does not anchor the scroll",
     "page": "a printed page's margin",

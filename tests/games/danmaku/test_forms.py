@@ -50,4 +50,4 @@ def test_no_published_play_needs_what_is_folded_away():
         for key, field in step.arguments.fields.items()
         if key in arguments and not (field.required or field.rare or key in step.likely(arguments))
     }
-    assert folded == set()
+    assert folded == {("focus", "target")}  # for Eirin alone, and a form does not see the table
