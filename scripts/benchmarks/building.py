@@ -132,7 +132,7 @@ def _serving(site: Path) -> Iterator[tuple[Callable[[str], str], str]]:
             while "Serving on" not in (said := log.read_text("utf-8")):
                 assert server.poll() is None, f"The server stopped:\n{said}"
                 time.sleep(0.1)
-            yield fetch, re.findall(r"built in ([\d.]+) seconds", said)[0]
+            yield fetch, re.findall(r"built in ([\d.]+) seconds", said)[-1]  # it holds any others
         finally:
             server.terminate()
 

@@ -197,18 +197,16 @@ def _completed(
     docs = library.docs_of(first)
     folder = docs / first.game.id
     icons = read_icons(folder, library.problems)
-    books, found, aid_faults = [], {}, list[list[Problem]]()
+    books, found = [], {}
     for bare in first.editions:
         book = replace(bare, later=(), entries={})
         problems = _add_entries(book, read, unread, cache)
-        aid_faults.append([])
-        book = replace(book, search=read_aids(folder, book, unread, aid_faults[-1]), icons=icons)
+        book = replace(book, icons=icons)
         terms = read_glossary(folder, book, problems)
         book = replace(book, terms=terms, components=read_components(folder, book, problems))
         found[book.edition] = [*problems, *at_their_source(markup_warnings(book, docs), book, docs)]
         books.append(book)
     library.problems.extend(said_once(found))
-    # Search words may be for a rule or an entry of any one edition.
-    lines = set.intersection(*({fault.line for fault in faults} for faults in aid_faults))
-    library.problems.extend(fault for fault in aid_faults[0] if fault.line in lines)
+    aids = read_aids(folder, books, unread, library.problems)
+    books = [replace(book, search=own) for book, own in zip(books, aids, strict=True)]
     return replace(books[0], later=tuple(books[1:]))

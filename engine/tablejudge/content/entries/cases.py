@@ -45,6 +45,7 @@ class Case(NamedTuple):
     scenario: Scenario
     judgement: Judgement | None  # None for prose alone
     stated: Scenario  # as the file has it, for all its editions
+    slips: tuple[Problem, ...]  # noted while the file's nodes are at hand
 
     def line(self, *place: str | int) -> int:
         return parse(self.file).line(self.typed(place))
@@ -97,6 +98,10 @@ def read_case(file: TextFile, games: Mapping[str, Game[Any]], edition: str = "")
     return cases.get(edition) or cases[next(iter(cases.values())).stated.edition]
 
 
+def typing_slips(file: TextFile) -> tuple[Problem, ...]:
+    return (*parse(file).warnings(("question", "answer", "source"), KEYS, markdown="answer"),)
+
+
 def _is_entry(keys: Data) -> bool:
     return "question" in keys or "answer" in keys
 
@@ -106,11 +111,11 @@ def _case(file: TextFile, stated: Scenario, edition: str) -> Case:
     if edition and (record := scenario.entry.get("reviewed")):
         scenario.entry["reviewed"] = record_in(record, scenario.game.editions, edition)
     if scenario.setup is None:
-        return Case(file, scenario, None, stated)
+        return Case(file, scenario, None, stated, typing_slips(file))
     with located(file):
         judgement = judge(scenario)
         draw(scenario, judgement)
-    return Case(file, scenario, judgement, stated)
+    return Case(file, scenario, judgement, stated, typing_slips(file))
 
 
 def _unclaimed(stated: Scenario, names: Sequence[str]) -> Iterator[Fault]:

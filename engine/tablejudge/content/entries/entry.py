@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 from textwrap import shorten
 
 from tablejudge.content.disk.files import TextFile, read_text
-from tablejudge.content.entries.cases import Case, parse, salvage, with_game
+from tablejudge.content.entries.cases import Case, parse, salvage, typing_slips, with_game
 from tablejudge.content.entries.mismatches import compare
 from tablejudge.content.entries.reviews import held_to_review
 from tablejudge.content.entries.standing import overclaims
@@ -23,7 +22,7 @@ from tablejudge.core.faults import Place
 from tablejudge.core.names import Vocabulary, quote
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.schema.kinds import Data
-from tablejudge.core.schema.scenario import ENTRY, KEYS
+from tablejudge.core.schema.scenario import ENTRY
 from tablejudge.formats.text import line_at
 
 UNANSWERED = "To be written."  # in a new draft, as prose cannot be read without an answer
@@ -60,7 +59,7 @@ def read_entry(name: str, case: Case, rulebook: Rulebook | None, problems: list[
         order=case.scenario.entry.get("order"),
         is_untitled=not given["question"],
     )
-    found = [*compare(case, rulebook), *_faults(entry, case), *_slips(case.file)]
+    found = [*compare(case, rulebook), *_faults(entry, case), *case.slips]
     if rulebook:
         found += (
             *_unknown_names(case.file, given, rulebook, case.typed),
@@ -85,7 +84,7 @@ def faults_in_unread(path: Path, rulebooks: dict[str, Rulebook]) -> list[Problem
         return []
     game = Vocabulary("game", rulebooks).find(str(others.get("game")))
     unknown = _unknown_names(file, entry, _of_any_edition(rulebooks[game])) if game else ()
-    return [*unknown, *_slips(file)]
+    return [*unknown, *typing_slips(file)]
 
 
 def _of_any_edition(book: Rulebook) -> Rulebook:
@@ -203,11 +202,6 @@ def _line_in_answer(file: TextFile, name: str, place: Place) -> int:
     citation = re.compile(rf"\[\[\s*{re.escape(name)}(?![\w.-])")
     found = citation.search(file.text, node.start, node.end)
     return line_at(file.text, found.start()) if found else node.line
-
-
-@lru_cache(maxsize=20_000)  # or else every rebuild would parse every unchanged file again
-def _slips(file: TextFile) -> list[Problem]:
-    return parse(file).warnings(("question", "answer", "source"), KEYS, markdown="answer")
 
 
 def _warning(case: Case, key: str, message: str) -> Problem:

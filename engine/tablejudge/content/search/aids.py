@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from tablejudge.content.disk.documents import FileDocument
@@ -26,32 +26,35 @@ Lists = dict[str, list[str]]
 
 
 def read_aids(
-    folder: Path, rulebook: Rulebook, unread: Collection[str], problems: list[Problem]
-) -> SearchAids:
-    """`unread` are the ids of entries whose files gave no entry."""
+    folder: Path, books: Sequence[Rulebook], unread: Collection[str], problems: list[Problem]
+) -> list[SearchAids]:
+    """For each edition. `unread` are the ids of entries whose files gave no entry."""
     files = [file for name in ("search.yaml", "search.yml") if (file := folder / name).exists()]
     if not files:
-        return SearchAids()
+        return [SearchAids() for _ in books]
     try:
         document = FileDocument(read_text(files[0]))
     except Refusal as refusal:
         problems += refusal.problems
-        return SearchAids()
+        return [SearchAids() for _ in books]
     problems += document.problems
     try:
         synonyms, wordings = _sections(document.data)
     except InvalidScenario as error:
         problems += (document.invalid(*fault) for fault in error.faults)
-        return SearchAids()
-    also_asked: Lists = {}
+        return [SearchAids() for _ in books]
+    aids = [SearchAids(synonyms, {}) for _ in books]
     for name, asked in wordings.items():
-        if found := find_id(rulebook, name):
-            also_asked.setdefault(found, []).extend(asked)
-        elif "/" not in name or not unread:  # an unread file may hold it as a former id
+        ids = [find_id(book, name) for book in books]
+        for own, found in zip(aids, ids, strict=True):
+            if found:
+                own.also_asked.setdefault(found, []).extend(asked)
+        # An unread file may hold it as a former id.
+        if not any(ids) and ("/" not in name or not unread):
             # Only a warning, so that deleting an entry never stops a site.
             line = document.line(("also-asked", name))
-            problems.append(Problem("warning", files[0], line, _unknown(rulebook, name)))
-    return SearchAids(synonyms, also_asked)
+            problems.append(Problem("warning", files[0], line, _unknown(books[0], name)))
+    return aids
 
 
 def find_id(rulebook: Rulebook, name: str) -> str | None:
