@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -176,10 +177,13 @@ def test_an_faq_has_its_own_editions_numbers_and_leaves_earlier_answers_be(site,
     ]
     assert "already agrees" in ask(site, run, rows, "--edition", "2").out
     [file] = (each for each in site.root.glob("scenarios/g/may-*.yaml"))
-    file.write_text(edited := file.read_text().replace("a pilot", "a lantern"))
+    edited = re.sub("""['"]2['"]:""", "2:", file.read_text().replace("a pilot", "a lantern"))
+    file.write_text(edited)
     assert "already agrees" in ask(site, run, rows, "--edition", "2").out
     assert "--overwrite" in ask(site, run, rows.replace("pilot", "map"), "--edition", "2").err
     assert file.read_text() == edited
+    ask(site, run, rows.replace("pilot", "map"), "--edition", "2", "--overwrite")
+    assert answers(site)[1]["May I sail in fog?"][0] == "Only with a map."
 
 
 def test_a_dropped_rule_ends_its_answers_and_keeps_its_id_if_it_returns(site, run):

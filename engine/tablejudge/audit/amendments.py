@@ -11,7 +11,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
-from tablejudge.core.schema.scenario import CHANGES
+from tablejudge.content.editions.claims import with_editions_quoted
 from tablejudge.formats.document import Document
 
 
@@ -20,17 +20,7 @@ def editable(text: str) -> Any:
     document = Document(text)
     if document.is_json:
         return json.loads(text)
-    return _yaml().load(_with_editions_quoted(document).replace("\t", " "))
-
-
-def _with_editions_quoted(document: Document) -> str:
-    """The library would take `1.10` for a number, and the same one as `1.1`."""
-    text = document.text
-    for node in document.trail((CHANGES,))[1:]:
-        for item in reversed(node.value.values()) if isinstance(node.value, dict) else ():
-            if (key := item.key) and text[key.start].isdigit():
-                text = f"{text[: key.start]}'{text[key.start : key.end]}'{text[key.end :]}"
-    return text
+    return _yaml().load(with_editions_quoted(document).replace("\t", " "))
 
 
 def in_brackets(value: object) -> object:

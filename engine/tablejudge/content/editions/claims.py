@@ -14,6 +14,7 @@ from tablejudge.core.schema.editions import read_claims
 from tablejudge.core.schema.kinds import Data
 from tablejudge.core.schema.reader import Reader, is_blank
 from tablejudge.core.schema.scenario import CHANGES, CLAIMS
+from tablejudge.formats.document import Document
 
 Reviews = dict[str, str]
 _AT = "@"  # `rule.id@1.1` is a record from that edition on
@@ -34,6 +35,16 @@ def edition_in_link(link: str, game: Game[Any]) -> str:
     address = re.split(r"[#?]", link)[0] if "#" in link or ".ruling.html" in link else ""
     found = (e.id for e in game.editions[1:] if f"/{game.id}/{e.id}/" in f"/{address}")
     return "" if "#s1." in link else next(found, "")
+
+
+def with_editions_quoted(document: Document) -> str:
+    """ruamel.yaml would take `1.10` for a number, and the same one as `1.1`."""
+    text = document.text
+    for node in document.trail((CHANGES,))[1:]:
+        for item in reversed(node.value.values()) if isinstance(node.value, dict) else ():
+            if (key := item.key) and text[key.start].isdigit():
+                text = f"{text[: key.start]}'{text[key.start : key.end]}'{text[key.end :]}"
+    return text
 
 
 def record_in(record: Reviews, editions: Sequence[Edition], edition: str) -> Reviews:

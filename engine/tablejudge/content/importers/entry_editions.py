@@ -11,6 +11,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from tablejudge.content.disk.files import read_text
+from tablejudge.content.editions.claims import with_editions_quoted
 from tablejudge.content.entries.cases import read_cases
 from tablejudge.content.importers.plan import Plan
 from tablejudge.content.model import Entry, Rulebook, invalid
@@ -54,9 +55,8 @@ def restate(plan: Plan, entry: Entry, base: Data, data: Data) -> str:
         return "Unchanged"
 
     def change(keys: Any, yaml: YAML) -> None:
-        own = keys.setdefault(CHANGES, {})
-        typed = next((name for name in own if str(name) == edition), edition)
-        own.setdefault(typed, {}).update(yaml.load(scenario_yaml(changed)))
+        own = keys.setdefault(CHANGES, {}).setdefault(edition, {})
+        own.update(yaml.load(scenario_yaml(changed)))
 
     _edit(plan, entry, entry.scenario.game, change)
     return "Updated"
@@ -90,7 +90,7 @@ def _edit(plan: Plan, entry: Entry, game: Game[Any], change: Callable[[Any, YAML
     """Keeps an editor's comments, and refuses a result that would not be read."""
     file, yaml = read_text(entry.file), YAML()
     yaml.preserve_quotes, yaml.width = True, 10_000
-    change(keys := yaml.load(file.text), yaml)
+    change(keys := yaml.load(with_editions_quoted(Document(file.text))), yaml)
     yaml.dump(keys, text := StringIO())
     read_cases(file := file._replace(text=text.getvalue()), {game.id: game})
     plan.put(file.path, file.encode())
