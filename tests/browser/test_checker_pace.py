@@ -71,7 +71,9 @@ def test_a_first_frame_flags_an_open_question_as_the_whole_outcome_does(checker)
 def test_a_part_that_an_edit_brings_onto_the_screen_is_dimmed_until_it_is_drawn(checker):
     checker.page.add_style_tag(content="[data-verdict] .tj-table { height: 3000px }")
     checker.page.add_style_tag(content=".tj-zone:nth-child(n + 3) { display: none }")
-    first, last = watch(checker.button("Remove Tanuki Leaf from Items, East"))
+    button = checker.button("Remove Tanuki Leaf from Items, East")
+    button.evaluate("button => button.scrollIntoView()")  # which leaves room below the table
+    first, last = watch(button)
     assert (first["dimmed"] > 0, last["dimmed"]) == (True, 0)
     assert first["seen"] == last["seen"][: len(first["seen"])]
     assert len(last["seen"]) > len(first["seen"])
