@@ -34,7 +34,6 @@ def test_coverage_admits_to_files_that_it_could_not_read(site, run):
     assert "Did you mean “orchard”?" in run("coverage", "orchad").err
 
 
-@pytest.mark.runtime
 def show_the_unoffered_steps(site):
     wish = {"wish": {"picker": "Ann", "fruit": "pear"}}
     entry = {"question": "Wish?", "answer": "Yes.", "rules": ["wish.make"]}
@@ -42,6 +41,7 @@ def show_the_unoffered_steps(site):
     site.write("scenarios/orchard/wish.yaml", yaml.dump(data))
 
 
+@pytest.mark.runtime
 def test_explore_drafts_the_smallest_scenario_for_what_no_entry_shows(site, run):
     show_the_unoffered_steps(site)
     assert run("explore", "orchard", "--plays", 20).status == 0
