@@ -5,14 +5,14 @@ from __future__ import annotations
 from argparse import Namespace
 
 from tablejudge.cli.console import Failure, counted, report_problems, say
-from tablejudge.cli.inputs import from_here, site_config
+from tablejudge.cli.inputs import edition_named, from_here, site_config
 from tablejudge.cli.terminal import progress
+from tablejudge.content.code.no_engine import without_engine
 from tablejudge.content.config import read_config
 from tablejudge.content.importers.editions import plan_edition
 from tablejudge.content.importers.faq import plan_faq
 from tablejudge.content.importers.plan import RECORD, start_plan
 from tablejudge.content.importers.rules import plan_rules
-from tablejudge.core.editions import find_edition, unknown_edition
 from tablejudge.core.names import listing
 
 
@@ -23,15 +23,13 @@ def run(arguments: Namespace) -> int:
         raise Failure("Name the game with --game ID. One that the site lacks is added.")
     with progress("Importing"):
         plan = start_plan(config, arguments.game or games[0].value, arguments.winner)
-        editions = plan.book.game.editions if plan.book else ()
-        if editions[1:] and not arguments.edition:
-            ids = listing((each.id for each in editions), "or")
+        game = plan.book.game if plan.book else without_engine(plan.game, plan.game)
+        if game.editions[1:] and not arguments.edition:
+            ids = listing((each.id for each in game.editions), "or")
             new = ", or a new id" * (arguments.what == "rules")
             raise Failure(f"Say which printing this is of: add --edition with {ids}{new}.")
         if arguments.what == "faq":
-            edition = arguments.edition and find_edition(editions, arguments.edition)
-            if edition is None:
-                raise Failure(" ".join(unknown_edition(editions, arguments.edition)))
+            edition = edition_named(arguments.edition or None, game) or ""
             plan_faq(plan, arguments.file, arguments.title, edition)
         elif arguments.edition:
             plan_edition(plan, arguments.file, arguments.edition, arguments.title)
