@@ -129,9 +129,13 @@ def _levels(page: Sequence[_Block]) -> list[int]:
     return [block.level for block in page]
 
 
+def _headings(*pages: Sequence[_Block]) -> list[Heading]:
+    return [block.heading for page in pages for block in page if block.heading]
+
+
 def _remove(pages: dict[Path, list[_Block]], layer: Sheet, problems: list[Problem]) -> None:
     for name, line in layer.removed:
-        known = [block.heading for blocks in pages.values() for block in blocks if block.heading]
+        known = _headings(*pages.values())
         if all(name != each.id for each in known):
             problems.append(invalid(layer.file.path, line, *_unknown(name, known)))
         for blocks in pages.values():
@@ -168,8 +172,7 @@ def _lay(
             done.append(next(each for each in page if _words(each) == _words(block)))
             continue
         at, old = _earlier(pages, heading.id, edition)
-        known = (each.heading for blocks in pages.values() for each in blocks if each.heading)
-        if not old and present_id(heading.id, known):  # which is reported as a slip
+        if not old and present_id(heading.id, _headings(*pages.values())):  # reported as a slip
             done.append(done[-1] if done else page[-1])
             continue
         if old and old.lines[0].file.is_relative_to(top):
@@ -217,8 +220,7 @@ def _place(page: list[_Block], block: _Block, done: list[_Block], problems: list
     """After the rule that it names, or else the one above it in its file, or else at the end."""
     ids, after = [each.id for each in page], block.heading and block.heading.after
     if after and after not in ids:
-        known = [each.heading for each in page if each.heading]
-        problems.append(invalid(*block.lines[0][1:], *_unknown(after, known)))
+        problems.append(invalid(*block.lines[0][1:], *_unknown(after, _headings(page))))
     elif after or done:
         index = ids.index(after) if after else page.index(done[-1])
         return place_after(_levels(page), index, block.level)

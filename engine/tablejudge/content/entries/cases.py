@@ -77,11 +77,12 @@ def read_cases(
     names = claimed(editions, keys, is_entry=in_a_site and _is_entry(stated.entry))
     if faults := [*_unclaimed(stated, names)]:
         raise Refusal(*(parse(file).invalid(*fault) for fault in faults))
+    slips = typing_slips(file)
     cases: dict[str, Case] = {}
     refusals: dict[str, tuple[Problem, ...]] = {}
     for name in names:
         try:
-            cases[name] = _case(file, stated, name)
+            cases[name] = _case(file, stated, name, slips)
         except Refusal as refusal:
             if isinstance(crash := refusal.problems[0], Crashed):
                 flagged = replace(crash, edition="" if name == stated.edition else name)
@@ -106,16 +107,16 @@ def _is_entry(keys: Data) -> bool:
     return "question" in keys or "answer" in keys
 
 
-def _case(file: TextFile, stated: Scenario, edition: str) -> Case:
+def _case(file: TextFile, stated: Scenario, edition: str, slips: tuple[Problem, ...]) -> Case:
     scenario = stated.in_edition(edition) if edition else stated
     if edition and (record := scenario.entry.get("reviewed")):
         scenario.entry["reviewed"] = record_in(record, scenario.game.editions, edition)
     if scenario.setup is None:
-        return Case(file, scenario, None, stated, typing_slips(file))
+        return Case(file, scenario, None, stated, slips)
     with located(file):
         judgement = judge(scenario)
         draw(scenario, judgement)
-    return Case(file, scenario, judgement, stated, typing_slips(file))
+    return Case(file, scenario, judgement, stated, slips)
 
 
 def _unclaimed(stated: Scenario, names: Sequence[str]) -> Iterator[Fault]:
