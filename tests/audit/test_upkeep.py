@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from support.workshop import APPLE, ENTRY, NAP, PAGE, PROSE
-from tablejudge.audit.amendments import amended, in_brackets
 from tablejudge.content.disk.files import read_text, rewrite
+from tablejudge.content.entries.amendments import amended, in_brackets
 from tablejudge.content.model import Refusal
 
 HEAD = ENTRY[: ENTRY.index("expect:")]
@@ -185,3 +185,19 @@ def test_a_long_record_is_wrapped_with_no_trailing_space():
     assert yaml.safe_load(text)["reviewed"] == record
     assert text.count("\n") > ENTRY.count("\n") + 1
     assert " \n" not in text
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("a: 1\nb: 2\nc: 3\n", "a: 1\nc: 3\n"),
+        ("a: 1\nb: |\n  # Words\n  and #2\n", "a: 1\n"),
+        ("  a: 1\n  b:\n  - 2  # why\n  c: 3\n", "  a: 1\n  # why\n  c: 3\n"),
+        ("  b: 2\n  c: 3\n", "  c: 3\n"),
+        ('{"a": 1, "b": [2], "c": 3}', '{"a": 1, "c": 3}'),
+        ('{\n  "a": 1,\n  "b": " #2"\n}', '{\n  "a": 1\n}'),
+        ("a: 1\n", "a: 1\n"),
+    ],
+)
+def test_a_key_is_taken_out_and_its_comments_stay(text, left):
+    assert amended(text, "b", None) == left

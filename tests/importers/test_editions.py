@@ -186,6 +186,17 @@ def test_an_faq_has_its_own_editions_numbers_and_leaves_earlier_answers_be(site,
     assert answers(site)[1]["May I sail in fog?"][0] == "Only with a map."
 
 
+def test_a_new_answer_in_the_first_edition_keeps_a_later_ones_review(site, run):
+    bring_in(site, run, sailing(FOG))
+    ask(site, run, "May I sail in fog?,No.,1.2\n")
+    bring_in(site, run, sailing([FOG[0], f"{FOG[1]} Nor row."]), "--edition", "2")
+    [file] = site.root.glob("scenarios/g/may-*.yaml")
+    assert run("review", "--yes", file).status == 0
+    assert "sailing.fog@2" in (before := file.read_text())
+    assert ask(site, run, "May I sail in fog?,Never.,1.2\n", "--edition", "1").status == 0
+    assert file.read_text() == before.replace("No.", "Never.")
+
+
 def test_a_dropped_rule_ends_its_answers_and_keeps_its_id_if_it_returns(site, run):
     bring_in(site, run, sailing(FOG, WIND))
     ask(site, run, "May I sail in fog?,No.,1.2\n")

@@ -124,6 +124,19 @@ def test_running_it_again_updates_and_makes_no_duplicates(desk):
     assert "# Mine" in entries["Both?"].file.read_text()
 
 
+def test_an_import_leaves_the_other_keys_letter_for_letter(desk):
+    rows = "Question,Answer,Rules,Topic\nBoth?,Take boat #2.,8.1,Boats\n"
+    desk.bring("faq", "faq.csv", rows)
+    file = desk.entries()["Both?"].file
+    mine = "also-asked:\n    -   Two at once?\n    -   'A pair?'   # Ann's\n"
+    file.write_text(before := file.read_text() + mine)
+    desk.bring("faq", "faq.csv", rows.replace("Take boat #2.", "No.").replace("Boats", ""))
+    assert "topic: Boats\n" in before
+    assert file.read_text() == before.replace('"Take boat #2."', "No.").replace(
+        "topic: Boats\n", ""
+    )
+
+
 def test_an_edited_answer_is_not_overwritten_unasked(desk):
     desk.bring("faq", "faq.csv", CLEAN)
     desk.site.edit("scenarios/lanterns/both.yaml", "No.", "Never.")

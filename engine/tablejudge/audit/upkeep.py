@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from ruamel.yaml.error import YAMLError
 
-from tablejudge.audit.amendments import amended, editable, in_brackets
 from tablejudge.content.disk.files import TextFile, read_text
 from tablejudge.content.editions.claims import one_record
+from tablejudge.content.entries.amendments import amended, as_written, editable, in_brackets
 from tablejudge.content.entries.cases import Case, read_cases
 from tablejudge.content.entries.mismatches import compare
 from tablejudge.content.model import Entry, Refusal, Rulebook, invalid
@@ -22,7 +22,6 @@ from tablejudge.core.schema.kinds import Kind, ListOf, MapOf, Record
 from tablejudge.core.schema.reader import as_typed
 from tablejudge.core.schema.scenario import CHANGES
 from tablejudge.formats.faults import Malformed
-from tablejudge.formats.writer import scenario_yaml
 
 
 class Rewrite(NamedTuple):
@@ -66,7 +65,7 @@ def _updated_in(
         data = editable(file.text)
         if expects_nothing(case.scenario):
             right = expectation(case.scenario, outcome)
-            value = editable(scenario_yaml({"expect": right}))["expect"]
+            value = as_written("expect", right)
         else:
             copy = editable(file.text) if is_shared else data
             for mismatch in reversed(wrong(case)):  # so that the positions in a list stay good

@@ -59,6 +59,11 @@ def record_in(record: Reviews, editions: Sequence[Edition], edition: str) -> Rev
     }
 
 
+def is_later(key: str) -> bool:
+    """Whether this key of `reviewed` is a later edition's."""
+    return _AT in key
+
+
 def one_record(records: Mapping[str, Reviews]) -> Reviews:
     """The `reviewed` that says all these, which are by edition, oldest first."""
     joined: Reviews = {}

@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from io import StringIO
 from typing import Any
 
-from ruamel.yaml import YAML
-
 from tablejudge.content.disk.files import read_text
-from tablejudge.content.editions.claims import with_editions_quoted
-from tablejudge.content.entries.cases import read_cases
+from tablejudge.content.entries.amendments import as_written, editable
 from tablejudge.content.importers.plan import Plan
 from tablejudge.content.model import Entry, Rulebook, invalid
 from tablejudge.content.rules.citations import find_citations
-from tablejudge.core import Game
 from tablejudge.core.editions import ONWARDS, Edition
 from tablejudge.core.schema.kinds import Data
 from tablejudge.core.schema.scenario import CHANGES, CLAIMS
 from tablejudge.formats.document import Document
-from tablejudge.formats.writer import scenario_yaml
 
 
 def claims_of(data: Data, books: Sequence[Rulebook], edition: str) -> Data:
@@ -53,12 +46,11 @@ def restate(plan: Plan, entry: Entry, base: Data, data: Data) -> str:
             changed[key] = data[key]
     if not changed:
         return "Unchanged"
-
-    def change(keys: Any, yaml: YAML) -> None:
-        own = keys.setdefault(CHANGES, {}).setdefault(edition, {})
-        own.update(yaml.load(scenario_yaml(changed)))
-
-    _edit(plan, entry, entry.scenario.game, change)
+    file = read_text(entry.file)
+    changes = editable(file.text).get(CHANGES) or {}
+    own = changes[edition] = changes.get(edition) or {}
+    own.update({key: as_written(key, value) for key, value in changed.items()})
+    plan.amend(file, {CHANGES: changes}, entry.scenario.game)
     return "Updated"
 
 
@@ -72,25 +64,11 @@ def end_entries(
     """Those that rest on a rule which is `gone` after the edition `last` now end with it."""
     game = replace(first.game, editions=[*map(Edition, ids)])  # which may not be listed yet
     for entry in first.in_edition(last).entries.values():
-        if entry.file.suffix == ".json" or not any(name in gone for name in entry.rests_on):
+        if not any(name in gone for name in entry.rests_on):
             continue
         holders = [name for name in ids if entry.id in first.in_edition(name).entries]
         held = [name for name in holders if ids.index(name) <= ids.index(last)]
-        stated = Document(read_text(entry.file).text).data
+        stated = Document((file := read_text(entry.file)).text).data
         if isinstance(stated, dict) and "edition" not in stated and stated.get(CLAIMS) != held:
-            _edit(plan, entry, game, partial(_claim, held))
+            plan.amend(file, {CLAIMS: as_written(CLAIMS, held)}, game)
             yield entry
-
-
-def _claim(held: list[str], keys: Any, yaml: YAML) -> None:
-    keys.update(yaml.load(scenario_yaml({CLAIMS: held})))
-
-
-def _edit(plan: Plan, entry: Entry, game: Game[Any], change: Callable[[Any, YAML], None]) -> None:
-    """Keeps an editor's comments, and refuses a result that would not be read."""
-    file, yaml = read_text(entry.file), YAML()
-    yaml.preserve_quotes, yaml.width = True, 10_000
-    change(keys := yaml.load(with_editions_quoted(Document(file.text))), yaml)
-    yaml.dump(keys, text := StringIO())
-    read_cases(file := file._replace(text=text.getvalue()), {game.id: game})
-    plan.put(file.path, file.encode())

@@ -6,15 +6,14 @@ import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from difflib import SequenceMatcher
-from io import StringIO
 from itertools import chain, count, takewhile
 from pathlib import Path
 from textwrap import shorten
 
-from ruamel.yaml import YAML
-
 from tablejudge.content.code.no_engine import without_engine
 from tablejudge.content.disk.files import TextFile, read_text
+from tablejudge.content.editions.claims import is_later
+from tablejudge.content.entries.amendments import as_written, editable, in_brackets
 from tablejudge.content.entries.cases import SUFFIXES, read_case
 from tablejudge.content.entries.dates import read_date
 from tablejudge.content.importers.entry_editions import claims_of, restate, words_of
@@ -370,33 +369,28 @@ def _update(plan: Plan, path: Path, wrote: Data | None, data: Data, maker: _Make
         return "New"
     if wrote == data:
         return "Unchanged"
-    file, yaml = read_text(path), YAML()
-    entries = plan.book.entries.values() if plan.book else ()
-    if not any(entry.file == path for entry in entries):
+    if not (plan.book and any(entry.file == path for entry in plan.book.entries.values())):
         raise Refusal(
             invalid(path, 1, "This entry has a fault.", "Run `tablejudge check`, and mend it.")
         )
-    yaml.preserve_quotes, yaml.width = True, 10_000
-    ours = yaml.load(file.text)
+    ours = editable((file := read_text(path)).text)
     base = wrote or {key: ours.get(key) for key in data} | {"answer": None}
-    changed = []
+    changed: Data = {}
     for key in {**(wrote or {}), **data} if wrote else ("answer",):
         clash = invalid(path, 1, f"An editor has changed the `{key}` here, and the file differs.")
         values = (each.get(key) for each in (base, ours, data))
         old, now, new = (value.strip() if isinstance(value, str) else value for value in values)
         if now != new and (key == "order" or plan.settle(old, now, new, clash)):
-            changed.append(key)
-            if new is None:
-                del ours[key]
-            else:
-                ours[key] = yaml.load(scenario_yaml({key: new}))[key]
+            changed[key] = None if new is None else as_written(key, new)
     if not changed:
         return "Unchanged"
     if {"answer", "rules"} & {*changed}:
         # An edit may be a mere typing mend, so only `review` says that the rule was read again.
-        kept = dict(ours.get("reviewed", {}))
-        if record := maker.review(ours).get("reviewed"):
-            ours["reviewed"] = {name: kept.get(name, wording) for name, wording in record.items()}
-    yaml.dump(ours, text := StringIO())
-    plan.put(path, file._replace(text=text.getvalue()).encode())
-    return "Unchanged" if changed == ["order"] else "Updated"
+        kept = dict(ours.get("reviewed") or {})
+        after = {key: value for key, value in {**ours, **changed}.items() if value is not None}
+        if cited := maker.review(after).get("reviewed"):
+            held = {name: kept[name] for name in kept if name in cited or is_later(name)}
+            if cited | held != kept:
+                changed["reviewed"] = in_brackets(dict(sorted((cited | held).items())))
+    plan.amend(file, changed, plan.book.game)
+    return "Unchanged" if [*changed] == ["order"] else "Updated"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -11,11 +12,14 @@ from typing import Any, Literal
 import yaml
 
 from tablejudge.content.config import Config, fault_in_id, locate, read_config
-from tablejudge.content.disk.files import read_text
+from tablejudge.content.disk.files import TextFile, read_text
 from tablejudge.content.disk.writer import write, writing
+from tablejudge.content.entries.amendments import amended
+from tablejudge.content.entries.cases import read_cases
 from tablejudge.content.importers.manuscript import Manuscript, read_bytes, read_words
 from tablejudge.content.library import load_library
 from tablejudge.content.model import Problem, Refusal, Rulebook, invalid
+from tablejudge.core import Game
 
 RECORD = ".imported.json"  # hidden, so neither read as content nor published
 # Whose words win where an editor and the source have both changed them. With none, nothing does.
@@ -43,6 +47,13 @@ class Plan:
         new = content.encode() if isinstance(content, str) else content
         if new != old:
             self.files[path] = old, new
+
+    def amend(self, file: TextFile, keys: Mapping[str, object], game: Game[Any]) -> None:
+        """An entry's other keys stay letter for letter. Refuses a result that would not be read."""
+        for key, value in keys.items():
+            file = file._replace(text=amended(file.text, key, value))
+        read_cases(file, {game.id: game})
+        self.put(file.path, file.encode())
 
     def put_record(self, folder: Path, record: dict[str, Any]) -> None:
         self.put(folder / RECORD, json.dumps(record, ensure_ascii=False, indent=1) + "\n")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterator
 from io import StringIO
 from textwrap import indent
 from typing import Any
@@ -12,7 +13,8 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from tablejudge.content.editions.claims import with_editions_quoted
-from tablejudge.formats.document import Document
+from tablejudge.formats.document import Document, Node
+from tablejudge.formats.writer import scenario_yaml
 
 
 def editable(text: str) -> Any:
@@ -21,6 +23,11 @@ def editable(text: str) -> Any:
     if document.is_json:
         return json.loads(text)
     return _yaml().load(with_editions_quoted(document).replace("\t", " "))
+
+
+def as_written(key: str, value: object) -> Any:
+    """The value in the style that a new scenario file would give it."""
+    return editable(scenario_yaml({key: value}))[key]
 
 
 def in_brackets(value: object) -> object:
@@ -32,25 +39,54 @@ def in_brackets(value: object) -> object:
 
 
 def amended(text: str, key: str, value: object) -> str:
-    """Whoever saves the result must check what it means."""
+    """None takes the key out. Whoever saves the result must check what it means."""
     document = Document(text)
     root, *found = document.trail((key,))
     assert isinstance(root.value, dict)  # it has been read as a scenario
+    if value is None and not found:
+        return text
     node = found[0] if found else [*root.value.values()][-1]
     start, end = (node.key or node).start, node.end - text[: node.end].endswith("\n")
     if not root.flow:  # a comment on its last line goes with it
         end = f"{text}\n".index("\n", end)
     line = text[:start].rpartition("\n")[2]
     margin = line[: len(line) - len(line.lstrip())]
-    if document.is_json:
+    if value is None:
+        member = ""
+    elif document.is_json:
         member = f"{json.dumps(key)}: {json.dumps(value)}"
     else:
         member = _written(key, in_brackets(value) if root.flow else value, text[start:end])
     if not found:
         return f"{text[:end]}{',' * root.flow}\n{indent(member, margin)}{text[end:]}"
-    comments = re.findall(r"(?<=\s)#.*", "" if document.is_json else document.text[start:end])
+    comments = _comments(document.text, node, start, end)
     orphans = "".join(f"{comment}\n" for comment in comments if comment not in member)
-    return text[:start] + indent(orphans + member, margin).lstrip() + text[end:]
+    rest = text[end:]
+    if not member:  # and what parts it from the next key
+        rest = re.sub(r"\A\s*,[ \t]*" if root.flow else r"\A\n", "", rest)
+        if root.flow and rest == text[end:]:
+            start = len(text[:start].rstrip().removesuffix(","))
+        elif not root.flow and not orphans:
+            rest = rest.removeprefix(margin)
+    return text[:start] + indent(orphans + member, margin).lstrip() + rest
+
+
+def _comments(text: str, node: Node, start: int, end: int) -> list[str]:
+    """A `#` among an answer's words starts none."""
+    letters = [*text]
+    for scalar in _scalars(node):
+        is_block = text.startswith(("|", ">"), scalar.start)
+        first = f"{text}\n".index("\n", scalar.start) if is_block else scalar.start
+        letters[first : scalar.end] = re.sub("#", "-", text[first : scalar.end])
+    return re.findall(r"(?<=\s)#.*", "".join(letters[start:end]))
+
+
+def _scalars(node: Node) -> Iterator[Node]:
+    if isinstance(node.value, str):
+        yield node
+    else:
+        for inner in node.value.values() if isinstance(node.value, dict) else node.value:
+            yield from _scalars(inner)
 
 
 def _written(key: str, value: object, like: str) -> str:
