@@ -109,6 +109,21 @@ def test_search_keeps_to_one_edition(page, url):
     assert found("fire.limit") == ["2/fire/#fire.limit"]
 
 
+def test_search_says_when_only_another_edition_has_it(page, url):
+    page.goto(f"{url}campfire/")
+    pick(page, "2")
+    offer = page.get_by_role("button", name="Another edition")
+    page.goto(f"{url}search/?q=kayak")
+    expect(page.locator(".tj-no-match")).to_be_visible()
+    expect(offer).to_have_count(0)
+    page.goto(f"{url}search/?q=rain")
+    offer.tap()
+    rule = page.locator("a[data-result=rule]")
+    expect(rule).to_have_attribute("href", f"{url}campfire/3/fire/#fire.rain")
+    rule.tap()
+    expect(page.locator(".tj-own-edition")).to_be_visible()
+
+
 def test_a_link_is_played_in_its_own_edition_and_a_pick_keeps_the_table(page, url):
     page.goto(f"{url}campfire/checker/#{pack(TOO_HOT | {'edition': '2'})}")
     checker = OpenChecker(page)

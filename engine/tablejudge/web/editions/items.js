@@ -1,6 +1,6 @@
 // Search's index holds each item once, at the first edition's address, with the editions that have it.
 
-/** @import { Ask, Index } from "../search/types.js" */
+/** @import { Ask, Index, Item, Reply } from "../search/types.js" */
 
 /**
  * For each game, the edition to search: the one that is asked for, or picked, or else its default.
@@ -34,4 +34,30 @@ export function within(index, chosen) {
     return edition ? { ...game, title: edition.title, checker: edition.checker } : game;
   });
   return { ...index, games, items };
+}
+
+/**
+ * What the other editions have and those lack or word differently.
+ * @param {Index} index
+ * @param {ReturnType<typeof editionsToSearch>} chosen
+ * @returns {Index}
+ */
+export function beyond(index, chosen) {
+  const editions = new Map(index.games.map(({ id }, place) => [id, chosen[place]?.id ?? ""]));
+  const items = index.items.filter(
+    (item) => item.editions?.includes(editions.get(item.game ?? "") ?? "") === false,
+  );
+  return { ...index, items };
+}
+
+/**
+ * The newest edition that has this item.
+ * @param {Index} index
+ * @param {Item} item
+ * @returns {Reply["elsewhere"]}
+ */
+export function editionOf({ games }, { game = "", editions = [] }) {
+  const own = games.find(({ id }) => id === game)?.editions;
+  const edition = own?.find(({ id }) => id === editions.at(-1));
+  return edition && { game, edition: edition.id, title: edition.title };
 }

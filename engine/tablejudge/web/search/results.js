@@ -128,6 +128,7 @@ export class Results {
       const choice =
         this.#filter.children[place] ??
         this.#filter.appendChild(button(title, () => this.change({ only: id })));
+      choice.textContent = title; // it names the edition
       choice.setAttribute("aria-pressed", String(id === only));
     });
   }
@@ -136,7 +137,7 @@ export class Results {
    * @param {Ask} ask
    * @param {Reply} reply
    */
-  #otherWays({ words, only, from }, { games, ask }) {
+  #otherWays({ words, only, from }, { games, ask, elsewhere }) {
     const own = games.filter((game) => game.id === (only ?? from));
     const link = (/** @type {string} */ href, /** @type {string} */ text) =>
       make("a.tj-shortcut", { href: new URL(href, root).href }, text);
@@ -147,7 +148,13 @@ export class Results {
     const { url, note } = compose(ask, asked);
     const label = url ? t("Ask the editors") : t("Copy the question, to ask elsewhere");
     const copying = button(label, () => send(copying, ask, asked));
+    const widening =
+      elsewhere &&
+      button(t("Another edition has a match. Search {edition}", { edition: elsewhere.title }), () =>
+        this.change({ from: elsewhere.game, edition: elsewhere.edition }),
+      );
     return [
+      ...(widening ? [widening] : []),
       ...(own.length ? own : games).flatMap(({ checker, title }) =>
         checker ? link(checker, t("Try it in the {game} checker", { game: title })) : [],
       ),

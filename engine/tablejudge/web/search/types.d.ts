@@ -62,6 +62,8 @@ export interface Found {
 export interface Reply extends Found {
   games: Omit<Game, "synonyms">[];
   ask: string | null;
+  /** An edition with a good match, where the one searched has none. */
+  elsewhere?: { game: string; edition: string; title: string };
   /** For each item, its title and its lead, cut so that every second piece is a matching word. */
   marked: [string[], string[]][];
 }
