@@ -197,6 +197,7 @@ class Marks(NamedTuple):
     outdated: set[str]
     pages: set[str]  # those on which something is translated; "" for what is on none
     rules: dict[str, Rule]  # as the original has them
+    titles: set[str]  # of pages and menus, those that are still the original's
 
 
 @dataclass(frozen=True)

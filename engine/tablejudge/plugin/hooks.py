@@ -34,7 +34,7 @@ from tablejudge.core.messages import ENGLISH, speaking
 from tablejudge.plugin import neighbours
 from tablejudge.plugin.changes import Changes
 from tablejudge.plugin.findings import Findings
-from tablejudge.plugin.languages import OtherLanguages
+from tablejudge.plugin.languages import OtherLanguages, mark_titles
 from tablejudge.plugin.menus import Menus
 from tablejudge.plugin.preview import Outgrown, Preview
 from tablejudge.plugin.restart import PACKAGE, own_code, restart
@@ -260,6 +260,8 @@ class TablejudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         }
         if any(not page.use_directory_urls for page in files.documentation_pages()):
             raise PluginError(FLAT_ADDRESSES)
+        if self._version and self._nav:
+            mark_titles(self._nav.items, self._version)
         if self._site and not self._version:
             self._found.note_dead_links(self._site.catalogues, built)
         if self._site and self._nav and self._is_current and self._may_preview(config):

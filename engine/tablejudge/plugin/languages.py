@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,8 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.structure import StructureItem
+from mkdocs.structure.nav import Section
 
 from tablejudge.content.config import Config
 from tablejudge.content.languages.own_pages import SETTINGS, retitled_menu, setting
@@ -78,6 +80,18 @@ class OtherLanguages:
         with speaking(version.language):
             build(config, serve_url=url if version.config.serving else None)
         self._plugins[code] = plugin
+
+
+def mark_titles(items: Iterable[StructureItem], version: Version) -> None:
+    """The theme's menu shows an item's `typeset` title, which alone may hold markup."""
+    books = (book for first in version.library.rulebooks.values() for book in first.editions)
+    titles = version.marks.titles.union(*(book.marks.titles for book in books if book.marks))
+    waiting = [*items]
+    for item in waiting:
+        waiting += item.children if isinstance(item, Section) else ()
+        if unescape(item.title or "") in titles:
+            title = f'<span lang="{version.marks.original}">{item.title}</span>'
+            item.typeset = {"title": title}  # type: ignore[attr-defined]
 
 
 @contextmanager

@@ -24,6 +24,7 @@ def site(tmp_path_factory):
     camp.edit(FIRE, "## Winning", "薪が燃え、手札の上限は四枚になる。\n\n" * 40 + "## Winning")
     camp.edit(FIRE, "## Winning", "## 手札の上限")
     camp.edit("mkdocs.yml", "      example:", "      languages: [en, ja]\n      example:")
+    camp.write("docs/notes/kit.md", "# What to bring\n")
     return camp.build(SITE_URL=PUBLISHED)
 
 
@@ -163,3 +164,22 @@ def test_each_language_is_saved_by_itself(page, host, first, second):
     visit(page, f"{roots[second]}campfire/fire/")
     cross(page, first)
     expect(page.locator("article")).to_contain_text("Toasting")
+
+
+def test_the_link_to_the_original_says_when_it_cannot_be_had(page, host):
+    save(page, f"{host.url}ja/campfire/")
+    online, host.tamper = host.tamper, lambda path, reply: None
+    visit(page, f"{host.url}ja/notes/kit/")
+    (link := page.locator("article a[hreflang=en]")).click()
+    expect(page.locator("article [role=alert]")).to_contain_text("English")
+    host.tamper = online
+    link.click()
+    expect(page).to_have_url(f"{host.url}notes/kit/")
+
+
+def test_an_untranslated_title_is_marked_where_it_is_listed(page, host):
+    visit(page, f"{host.url}ja/campfire/")
+    for listing in (".md-nav--primary", ".tj-chapters"):
+        marked = page.locator(f"{listing} [lang=en]").all_text_contents()
+        assert "The fire" in marked
+        assert all(title.isascii() for title in marked)

@@ -8,7 +8,7 @@ from typing import Any
 
 from tablejudge.content.config import Config, setting_at, written_menu
 from tablejudge.content.disk.files import PAGES, walk
-from tablejudge.content.languages.passages import Passage, Retelling
+from tablejudge.content.languages.passages import Passage, Retelling, Translator
 from tablejudge.content.model import Refusal
 
 SITE = "_site"  # the name of its PO file, which no game's id can be
@@ -34,6 +34,12 @@ def retitled_menu(item: Any, say: Callable[[Passage], str]) -> Any:
     if isinstance(item, dict):
         return {say(Passage(str(t), "menu", str(t))): retitled_menu(item[t], say) for t in item}
     return [retitled_menu(each, say) for each in item] if isinstance(item, list) else item
+
+
+def untranslated_menus(config: Config, translate: Translator) -> list[str]:
+    found: list[Passage] = []
+    retitled_menu(written_menu(config.file), Retelling(found.append).say)
+    return [passage.text for passage in found if not translate(passage)]
 
 
 def own_pages(config: Config, games: Collection[str]) -> Iterator[tuple[str, str]]:

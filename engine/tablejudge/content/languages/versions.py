@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from tablejudge.content.config import Config
 from tablejudge.content.languages.own_messages import own_language
-from tablejudge.content.languages.own_pages import SITE, own_pages
+from tablejudge.content.languages.own_pages import SITE, own_pages, untranslated_menus
 from tablejudge.content.languages.passages import LABEL, Passage, Retelling
 from tablejudge.content.languages.po_files import key_of
+from tablejudge.content.languages.prose import title_of
 from tablejudge.content.languages.translations import translator
 from tablejudge.content.model import Library, Marks, Rule, Rulebook, Translation
 from tablejudge.core.messages import Language
@@ -53,6 +54,8 @@ def version_of(library: Library, config: Config, code: str) -> Version:
     marks, telling = _telling(own, config, {})
     written = dict(own_pages(config, books))
     pages = {path: telling.other_page(path, text) for path, text in written.items()}
+    marks.titles.update({*map(title_of, written.values())} & {*map(title_of, pages.values())})
+    marks.titles.update(untranslated_menus(config, translator(own)))
     # A folder of which nothing is translated, such as a manual, is not worth building twice.
     begun = {path.partition("/")[0] for path in marks.pages} | {"search"}
     left_out = {
@@ -67,7 +70,9 @@ def version_of(library: Library, config: Config, code: str) -> Version:
 
 def _book(book: Rulebook, translation: Translation, config: Config) -> Rulebook:
     marks, telling = _telling(translation, config, book.rules)
-    return replace(telling.book(book), marks=marks)
+    told = telling.book(book)
+    marks.titles.update({p.title for p in book.pages} & {p.title for p in told.pages})
+    return replace(told, marks=marks)
 
 
 def _telling(
@@ -75,7 +80,7 @@ def _telling(
 ) -> tuple[Marks, Retelling]:
     """The marks fill as the retelling goes."""
     translate = translator(translation)
-    marks = Marks(config.original, translate(LABEL) or "", set(), set(), set(), rules)
+    marks = Marks(config.original, translate(LABEL) or "", set(), set(), set(), rules, set())
 
     def noting(passage: Passage) -> str | None:
         if (said := translate(passage)) is None:

@@ -25,6 +25,11 @@ def original_lang(marks: Marks | None, name: str, part: str) -> str | None:
     return marks.original if marks and f"{name} {part}" in marks.missing else None
 
 
+def title_lang(marks: Marks | None, title: str) -> str | None:
+    """The same for a page's title, where it is listed."""
+    return marks.original if marks and title in marks.titles else None
+
+
 def in_original(code: str | None, markdown: str) -> str:
     """`with_notices` makes one element of the two marks, once the Markdown has been read."""
     return f"{OPEN.format(code)}\n\n{markdown}\n\n{CLOSE}" if code and markdown else markdown

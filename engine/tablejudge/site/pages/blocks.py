@@ -22,9 +22,9 @@ def in_markdown(text: str) -> str:
     return re.sub(special, lambda match: f"&#{ord(match[0])};", " ".join(translated(text).split()))
 
 
-def heading(level: int, text: str, anchor: str) -> str:
+def heading(level: int, text: str, anchor: str, lang: str | None = None) -> str:
     """A Markdown heading, so that the page's table of contents lists it."""
-    return f"{'#' * level} {in_markdown(text)} {{#{anchor}}}"
+    return f"{'#' * level} {in_markdown(text)} {{#{anchor}{f' lang={lang}' if lang else ''}}}"
 
 
 def page_title(text: str) -> str:

@@ -11,6 +11,7 @@ from tablejudge.content.rules.citations import without_code
 from tablejudge.content.rules.pages import FRONT_MATTER
 from tablejudge.core.messages import t
 from tablejudge.site.addresses import relinked
+from tablejudge.site.languages.notices import title_lang
 from tablejudge.site.pages.blocks import document, in_markdown, page_title
 from tablejudge.site.pages.chapters import print_choice, rule_by_rule
 from tablejudge.site.pages.entries import brief_html
@@ -22,8 +23,13 @@ def booklet(place: Place) -> str:
     catalogue = place.catalogue
     pages = [page for page in catalogue.book.pages if page.rules]
     contents = (
-        (_span(page), " ", tag("a", catalogue.opening(page.title), href=f"#booklet-{count}"))
+        (
+            _span(page),
+            " ",
+            tag("a", catalogue.opening(page.title), href=f"#booklet-{count}", lang=lang),
+        )
         for count, page in enumerate(pages, 1)
+        for lang in [title_lang(catalogue.book.marks, page.title)]
     )
     topics = (
         _briefs(place, entries, tag("h2", entries[0].topic or t("General questions")))

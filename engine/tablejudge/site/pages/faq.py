@@ -9,6 +9,7 @@ from tablejudge.checker.html.markup import Content, Html, button, listed, senten
 from tablejudge.content.model import Entry
 from tablejudge.core.messages import t, tn
 from tablejudge.site.catalogue import page_url
+from tablejudge.site.languages.notices import title_lang
 from tablejudge.site.pages.blocks import (
     document,
     heading,
@@ -47,7 +48,8 @@ def faq(place: Place) -> str:
         if rows := [
             tag("li", question_row(place, e), data_rules=" ".join(e.rests_on)) for e in entries
         ]:
-            title = heading(2, catalogue.opening(page.title), f"part-{count}")
+            lang = title_lang(catalogue.book.marks, page.title)
+            title = heading(2, catalogue.opening(page.title), f"part-{count}", lang)
             blocks += [title, tag("ul.questions", rows)]
     for topic in catalogue.topics:
         blocks.append(heading(2, topic.title, topic.name))

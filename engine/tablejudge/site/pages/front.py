@@ -13,7 +13,7 @@ from tablejudge.core.run.judge import judge
 from tablejudge.core.schema.scenario import read_scenario
 from tablejudge.site.assets import Assets
 from tablejudge.site.catalogue import page_url
-from tablejudge.site.languages.notices import original_lang, state_of
+from tablejudge.site.languages.notices import original_lang, state_of, title_lang
 from tablejudge.site.pages.blocks import (
     document,
     heading,
@@ -94,6 +94,7 @@ def _contents(place: Place) -> list[str]:
                 "b",
                 number and (tag("span.number", number), " "),
                 place.catalogue.opening(page.title),
+                lang=title_lang(place.catalogue.book.marks, page.title),
             ),
             " ",
             tag("span.quiet", ", ".join(sizes)),

@@ -13,6 +13,7 @@ from tablejudge.content.model import Entry, Rule
 from tablejudge.core.messages import phrase, t, tn, translated
 from tablejudge.core.questions import OpenQuestion
 from tablejudge.site.catalogue import Catalogue
+from tablejudge.site.languages.notices import title_lang
 from tablejudge.site.pages.blocks import document, heading, page_title
 from tablejudge.site.pages.place import Place, copy_link
 from tablejudge.site.prose import plain_text
@@ -33,7 +34,7 @@ def open_questions(place: Place) -> str:
         page_title(t("Open questions in {game}", game=catalogue.game.title)),
         translated(_INTRO) if by_page else t("This game has no open questions."),
     ]
-    titles = {page.path: plain_text(page.title) for page in catalogue.book.pages}
+    titles = {page.path: page.title for page in catalogue.book.pages}
     for path, title in (titles | {"": t("Other points")}).items():
         if questions := by_page.get(path):
             # No question's id holds a colon.
@@ -41,7 +42,8 @@ def open_questions(place: Place) -> str:
                 re.sub(r"\W+", "-", path.removeprefix(f"{catalogue.folder}/").removesuffix(".md"))
                 or "other"
             )
-            blocks.append(heading(2, title, f"in:{anchor}"))
+            lang = title_lang(catalogue.book.marks, title)
+            blocks.append(heading(2, plain_text(title), f"in:{anchor}", lang))
             blocks += [_point(place, question) for question in questions]
     if settled := listed("ul", _settled(catalogue)):
         blocks += [

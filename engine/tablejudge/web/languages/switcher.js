@@ -6,6 +6,7 @@ import { t } from "../messages.js";
 import { root } from "../page/files.js";
 import { editInSight, inSight } from "../page/in-sight.js";
 import { around } from "../page/theme.js";
+import { mayBeOffline } from "./menu.js";
 
 /** @param {HTMLDetailsElement} menu It is in the header, which outlasts a page. */
 export function keepPlaceAcross(menu) {
@@ -32,9 +33,9 @@ export function keepPlaceAcross(menu) {
     if (!link.dataset.root) {
       event.preventDefault();
       menu.open = false;
-    } else if (navigator.serviceWorker?.controller || !navigator.onLine) {
+    } else if (mayBeOffline()) {
       event.preventDefault();
-      void crossIfThere(menu, link);
+      void crossIfThere(link, menu.querySelector("ul"), "li");
     }
   });
 }
@@ -60,20 +61,23 @@ function placeHere() {
 
 /**
  * With no signal, a language that is not saved would be the browser's page of failure.
- * @param {HTMLElement} menu
  * @param {HTMLAnchorElement} link
+ * @param {Element | null} holder of the note that says so
+ * @param {string} tag the note's
  */
-async function crossIfThere(menu, link) {
-  const theirs = rootOf(link).href;
+export async function crossIfThere(link, holder, tag) {
+  const listed = document.querySelector(`.tj-languages [data-root][hreflang="${link.hreflang}"]`);
+  if (!(listed instanceof HTMLAnchorElement)) return location.assign(link.href);
+  const theirs = rootOf(listed).href;
   const registration = await navigator.serviceWorker?.getRegistration(theirs);
   const isThere =
     registration?.scope === theirs ||
     (await fetch(theirs, { cache: "no-store" }).catch(() => false));
   if (isThere) return location.assign(link.href);
-  const note = Object.assign(document.createElement("li"), { role: "alert" });
+  const note = Object.assign(document.createElement(tag), { role: "alert" });
   note.textContent = t("There is no signal, and {language} is not saved on this device.", {
-    language: link.text,
+    language: listed.text,
   });
-  menu.querySelector("[role=alert]")?.remove();
-  menu.querySelector("ul")?.append(note);
+  holder?.querySelector("[role=alert]")?.remove();
+  holder?.append(note);
 }

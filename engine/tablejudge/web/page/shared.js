@@ -5,4 +5,5 @@ import "../checker/address.js";
 import "../editions/picks.js";
 import "../editors/buttons.js";
 import "../engine/spare.js";
+import "../languages/menu.js";
 import "./deep-links.js";
