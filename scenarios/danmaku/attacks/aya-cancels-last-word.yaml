@@ -22,5 +22,5 @@ expect:
       east: {life: 4}
       south: {life: 4, hand: []}
       west: {life: 4}
-reviewed: {ability.use: ujlqhp, card.last-word: khqteu, character.aya: ofyfrs, edition.wording@1.1:
-    aqjajj, limit.danmaku: zrnijx, timing.cancel: tavtdq, turn.main: qemlwi}
+reviewed: {ability.use: ujlqhp, card.last-word: khqteu, character.aya: ofyfrs, limit.danmaku: zrnijx,
+  timing.cancel: tavtdq, turn.main: qemlwi}

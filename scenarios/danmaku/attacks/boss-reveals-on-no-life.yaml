@@ -20,7 +20,6 @@ expect:
   state:
     players:
       east: {role: ex-boss-revealed, life: 1, defeated: false, max-hand: 5}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, life.draw: yhpxmx,
-    life.heal: eomyef, life.zero: pqdrki, limit.danmaku: zrnijx, role.ex-boss: jsnuve,
-    role.ex-boss-revealed: vdxcky, role.reveal: txsjae, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, life.draw: yhpxmx, life.heal: eomyef, life.zero:
+    pqdrki, limit.danmaku: zrnijx, role.ex-boss: jsnuve, role.ex-boss-revealed: vdxcky, role.reveal:
+    txsjae, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -24,5 +24,5 @@ expect:
     players:
       east: {life: 4, hand: [unknown]}
 reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.gift-of-yatagarasu: cclepg, card.graze:
-    ipysjj, card.shoot: uxegzw, edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, table.distance:
+    ipysjj, card.graze@1.1: zrlupb, card.shoot: uxegzw, limit.danmaku: zrnijx, table.distance:
     khoqps, table.draw: neriqu, table.range: ycyanr, timing.reaction: boxvmd, turn.main: qemlwi}

@@ -21,6 +21,11 @@ expect:
     players:
       east: {life: 4}
       south: {hand: [], danmaku-played: 0}
-reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw,
-    edition.behalf@1.1: rnmetn, edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, table.distance:
-    khoqps, table.range: ycyanr, timing.reaction: boxvmd, turn.main: qemlwi}
+from-edition:
+  "1.1":
+    answer: >-
+      In edition 1.0, no: it is discarded, not played. How Graze now [[edition.behalf|protects]]
+      another player is not known here, so read your card.
+reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.graze@1.1: zrlupb,
+    card.shoot: uxegzw, edition.behalf@1.1: rnmetn, limit.danmaku: zrnijx, table.distance: khoqps,
+    table.range: ycyanr, timing.reaction: boxvmd, turn.main: qemlwi}

@@ -21,7 +21,11 @@ expect:
     players:
       east: {defeated: true}
       west: {defeated: true}
+from-edition:
+  "1.1":
+    answer: >-
+      In edition 1.0, yes, against anyone, and everyone on 0 life after the last copy falls together.
+      Melee is now [[edition.replaying|replayed]], which the checker does not compute.
 reviewed: {attack.hit: gscmvh, card.melee: bzefyr, card.melee@1.1: sebkxh, edition.replaying@1.1:
-    fyuujk, edition.wording@1.1: aqjajj, life.defeat: bwfmal, life.draw: yhpxmx, life.zero: pqdrki,
-    role.winning: jnzvlt, table.draw: neriqu, timing.queue: gqlabw, timing.reaction: boxvmd,
-    turn.main: qemlwi}
+    fyuujk, life.defeat: bwfmal, life.draw: yhpxmx, life.zero: pqdrki, role.winning: jnzvlt,
+    table.draw: neriqu, timing.queue: gqlabw, timing.reaction: boxvmd, turn.main: qemlwi}

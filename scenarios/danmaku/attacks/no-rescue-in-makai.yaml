@@ -21,8 +21,7 @@ expect:
   state:
     players:
       east: {defeated: true}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj,
-    incident.voyage-to-makai: sxyswi, life.defeat: bwfmal, life.draw: yhpxmx, life.zero: pqdrki,
-    limit.danmaku: zrnijx, role.ex-boss: jsnuve, role.ex-boss-revealed: vdxcky, role.reveal: txsjae,
-    role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main:
-    qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, incident.voyage-to-makai: sxyswi, life.defeat:
+    bwfmal, life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.ex-boss: jsnuve,
+    role.ex-boss-revealed: vdxcky, role.reveal: txsjae, role.winning: jnzvlt, table.distance: khoqps,
+  table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -21,7 +21,7 @@ expect:
     players:
       north: {life: 3}
       east: {life: 2, hand: [unknown, unknown]}
-reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.spiritual-attack:
-    xjnxzf, character.utsuho: mcaoow, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell:
-    oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.graze@1.1: zrlupb,
+    card.spiritual-attack: xjnxzf, character.utsuho: mcaoow, life.draw: yhpxmx, limit.spell: oimxxa,
+    spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
     timing.reaction: boxvmd}

@@ -20,5 +20,5 @@ expect:
     players:
       east: {life: 2, items: [power], hand: [unknown, unknown]}
 reviewed: {attack.hit: gscmvh, attack.powerup: kvrtlx, card.power: xrxedr, card.spiritual-attack:
-    xjnxzf, character.marisa: qldqhq, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell:
-    oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}
+    xjnxzf, character.marisa: qldqhq, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
+  table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

@@ -22,6 +22,6 @@ expect:
     players:
       east: {life: 4, hand: [unknown]}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj,
-    card.shoot: uxegzw, character.remilia: aiijng, edition.wording@1.1: aqjajj, limit.danmaku:
-    zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, timing.queue: gqlabw,
+    card.graze@1.1: zrlupb, card.shoot: uxegzw, character.remilia: aiijng, limit.danmaku: zrnijx,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, timing.queue: gqlabw,
     timing.reaction: boxvmd, turn.main: qemlwi}

@@ -21,7 +21,7 @@ expect:
   state:
     players:
       east: {life: 3}
-reviewed: {attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw, character.nue: txomkd,
-    character.reimu: klryav, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character:
-    qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps,
+reviewed: {attack.hit: gscmvh, card.graze: ipysjj, card.graze@1.1: zrlupb, card.shoot: uxegzw,
+    character.nue: txomkd, character.reimu: klryav, extra.grant: ehscoy, extra.one-character: qemllc,
+  extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps,
     table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

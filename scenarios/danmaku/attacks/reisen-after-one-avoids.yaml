@@ -20,5 +20,5 @@ expect:
   step: 3
   cites: [character.reisen]
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj,
-    card.last-word: khqteu, character.reisen: wndctb, edition.wording@1.1: aqjajj, life.draw: yhpxmx,
-  limit.danmaku: zrnijx, table.draw: neriqu, timing.reaction: boxvmd, turn.main: qemlwi}
+    card.graze@1.1: zrlupb, card.last-word: khqteu, character.reisen: wndctb, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, table.draw: neriqu, timing.reaction: boxvmd, turn.main: qemlwi}

@@ -27,6 +27,6 @@ expect:
       south: {life: 3}
       west: {life: 4}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj,
-    card.last-word: khqteu, character.reisen: wndctb, edition.wording@1.1: aqjajj, life.draw: yhpxmx,
-  limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    card.graze@1.1: zrlupb, card.last-word: khqteu, character.reisen: wndctb, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
     timing.queue: gqlabw, timing.reaction: boxvmd, turn.main: qemlwi}

@@ -23,7 +23,12 @@ expect:
       east: {life: 4}
       south: {life: 3}
       west: {life: 3}
+from-edition:
+  "1.1":
+    answer: >-
+      In edition 1.0, no: the copy attacks every other player. A card is now
+      [[edition.replaying|replayed]], which the checker does not compute.
 reviewed: {attack.hit: gscmvh, card.last-word: khqteu, card.spiritual-attack: xjnxzf,
-    character.reisen: wndctb, edition.replaying@1.1: fyuujk, edition.wording@1.1: aqjajj, life.draw:
-    yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu,
-    timing.cancel: tavtdq, timing.queue: gqlabw, turn.main: qemlwi}
+    character.reisen: wndctb, edition.replaying@1.1: fyuujk, life.draw: yhpxmx, limit.danmaku:
+    zrnijx, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu, timing.cancel: tavtdq,
+    timing.queue: gqlabw, turn.main: qemlwi}

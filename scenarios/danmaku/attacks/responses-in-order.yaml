@@ -25,6 +25,6 @@ expect:
       east: {life: 3, hand: [graze]}
       south: {hand: [power, unknown]}
 reviewed: {attack.hit: gscmvh, card.revenge-shot: mrlfas, card.shoot: uxegzw, card.spiritual-attack:
-    xjnxzf, character.meiling: ydncbh, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku:
-    zrnijx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, timing.queue: gqlabw, timing.reaction: boxvmd, turn.main: qemlwi}
+    xjnxzf, character.meiling: ydncbh, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa,
+  spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    timing.queue: gqlabw, timing.reaction: boxvmd, turn.main: qemlwi}

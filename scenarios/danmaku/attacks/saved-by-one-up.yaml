@@ -20,6 +20,6 @@ expect:
   state:
     players:
       east: {life: 1, defeated: false, hand: [unknown]}
-reviewed: {attack.hit: gscmvh, card.one-up: lopics, card.shoot: uxegzw, edition.wording@1.1: aqjajj,
-    life.draw: yhpxmx, life.heal: eomyef, life.zero: pqdrki, limit.danmaku: zrnijx, table.distance:
-    khoqps, table.draw: neriqu, table.range: ycyanr, timing.reaction: boxvmd, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.one-up: lopics, card.shoot: uxegzw, life.draw: yhpxmx, life.heal:
+    eomyef, life.zero: pqdrki, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, timing.reaction: boxvmd, turn.main: qemlwi}

@@ -20,6 +20,6 @@ expect:
   state:
     players:
       south: {role: ex-boss-revealed, life: 2, max-life: 5}
-reviewed: {edition.wording@1.1: aqjajj, incident.voyage-to-makai: sxyswi, role.ex-boss: jsnuve,
-    role.ex-boss-revealed: vdxcky, role.reveal: txsjae, table.draw: neriqu, turn.incident: wpsplf,
-    turn.round: umjgjp, turn.steps: tungab}
+reviewed: {incident.voyage-to-makai: sxyswi, role.ex-boss: jsnuve, role.ex-boss-revealed: vdxcky,
+    role.reveal: txsjae, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps:
+    tungab}

@@ -19,5 +19,4 @@ expect:
   step: 2
   cites: [character.youmu]
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.last-word: khqteu, character.youmu: lobebt,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.draw: neriqu,
-    turn.main: qemlwi}
+    life.draw: yhpxmx, limit.danmaku: zrnijx, table.draw: neriqu, turn.main: qemlwi}

@@ -19,6 +19,6 @@ expect:
   verdict: illegal
   step: 4
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj,
-    card.shoot: uxegzw, character.yuugi: rnsceg, edition.wording@1.1: aqjajj, life.draw: yhpxmx,
+    card.graze@1.1: zrlupb, card.shoot: uxegzw, character.yuugi: rnsceg, life.draw: yhpxmx,
     limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
     timing.queue: gqlabw, timing.reaction: boxvmd, turn.main: qemlwi}

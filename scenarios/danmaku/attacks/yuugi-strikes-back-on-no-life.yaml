@@ -18,7 +18,7 @@ expect:
   verdict: resolved
   state: {players: {north: {life: 3}, east: {defeated: true}}}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj,
-    card.shoot: uxegzw, character.yuugi: rnsceg, edition.wording@1.1: aqjajj, life.defeat: bwfmal,
+    card.graze@1.1: zrlupb, card.shoot: uxegzw, character.yuugi: rnsceg, life.defeat: bwfmal,
     life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.winning: jnzvlt,
     table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, timing.queue: gqlabw,
     timing.reaction: boxvmd, turn.main: qemlwi}

@@ -21,5 +21,5 @@ expect:
     players:
       east: {life: 4, danmaku-played: 0}
 reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.erase-shot: pukhsh, card.shoot: uxegzw,
-    edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr,
-    timing.reaction: boxvmd, turn.main: qemlwi}
+    limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, timing.reaction: boxvmd,
+    turn.main: qemlwi}

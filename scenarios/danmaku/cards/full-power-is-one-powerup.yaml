@@ -21,5 +21,5 @@ expect:
       north: {range: 4}
       south: {life: 2}
 reviewed: {attack.hit: gscmvh, card.full-power: dvrwyq, card.spiritual-attack: xjnxzf,
-    character.marisa: qldqhq, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa,
-    spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}
+    character.marisa: qldqhq, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

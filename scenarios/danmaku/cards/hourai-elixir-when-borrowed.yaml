@@ -19,5 +19,4 @@ expect:
   state:
     players:
       north: {life: 3}
-reviewed: {card.borrow: qimvwy, card.hourai-elixir: fjllhg, edition.wording@1.1: aqjajj, life.heal:
-    eomyef, turn.main: qemlwi}
+reviewed: {card.borrow: qimvwy, card.hourai-elixir: fjllhg, life.heal: eomyef, turn.main: qemlwi}

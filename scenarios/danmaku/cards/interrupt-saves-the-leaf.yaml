@@ -24,6 +24,6 @@ expect:
   state:
     players:
       east: {items: [tanuki-leaf], extras: {tanuki-leaf: [suika]}}
-reviewed: {card.borrow: qimvwy, card.interrupt: tkiinf, card.tanuki-leaf: zrlnrc,
-    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
-    ftpiyj, timing.cancel: tavtdq, timing.reaction: boxvmd, turn.main: qemlwi}
+reviewed: {card.borrow: qimvwy, card.interrupt: tkiinf, card.tanuki-leaf: zrlnrc, extra.grant:
+    ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, timing.cancel: tavtdq,
+    timing.reaction: boxvmd, turn.main: qemlwi}

@@ -18,6 +18,6 @@ expect:
     players:
       north: {items: [jeweled-pagoda]}
       east: {life: 3, items: []}
-reviewed: {attack.hit: gscmvh, card.jeweled-pagoda: eygtmq, card.shoot: uxegzw, edition.wording@1.1:
-    aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.jeweled-pagoda: eygtmq, card.shoot: uxegzw, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    turn.main: qemlwi}

@@ -22,5 +22,5 @@ expect:
     players:
       east: {life: 3}
 reviewed: {attack.hit: gscmvh, card.bomb: zxalzo, card.jeweled-pagoda: eygtmq, card.shoot: uxegzw,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps,
-    table.draw: neriqu, table.range: ycyanr, timing.cancel: tavtdq, turn.main: qemlwi}
+    life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, timing.cancel: tavtdq, turn.main: qemlwi}

@@ -19,5 +19,4 @@ expect:
   state:
     players:
       north: {hand: [unknown, unknown, unknown]}
-reviewed: {card.kourindou: bvnvib, edition.wording@1.1: aqjajj, table.draw: neriqu, turn.main:
-    qemlwi}
+reviewed: {card.kourindou: bvnvib, table.draw: neriqu, turn.main: qemlwi}

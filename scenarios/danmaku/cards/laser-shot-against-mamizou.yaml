@@ -22,6 +22,5 @@ expect:
     players:
       south: {life: 3, extras: {mamizou: [suika]}}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.laser-shot: ffytmu,
-    character.mamizou: dhlgyb, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character:
-    qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.draw: neriqu,
-    turn.main: qemlwi}
+    character.mamizou: dhlgyb, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
+    ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.draw: neriqu, turn.main: qemlwi}

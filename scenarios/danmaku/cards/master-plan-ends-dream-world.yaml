@@ -23,6 +23,6 @@ expect:
   state:
     players:
       north: {range: 2}
-reviewed: {card.master-plan: hoaicj, card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj,
-    extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, incident.dream-world:
-    xbnaik, recruit.switched-off: ubsaca, turn.incident: wpsplf, turn.main: qemlwi}
+reviewed: {card.master-plan: hoaicj, card.tanuki-leaf: zrlnrc, extra.grant: ehscoy,
+    extra.one-character: qemllc, extra.sources: ftpiyj, incident.dream-world: xbnaik,
+    recruit.switched-off: ubsaca, turn.incident: wpsplf, turn.main: qemlwi}

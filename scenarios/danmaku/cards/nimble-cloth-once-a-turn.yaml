@@ -24,6 +24,5 @@ expect:
     players:
       east: {life: 3}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.nimble-cloth: wdjnlx,
-    card.shoot: uxegzw, character.suika: ghdqmz, edition.wording@1.1: aqjajj, life.draw: yhpxmx,
-    limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
-    turn.main: qemlwi}
+    card.shoot: uxegzw, character.suika: ghdqmz, life.draw: yhpxmx, limit.danmaku: zrnijx,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

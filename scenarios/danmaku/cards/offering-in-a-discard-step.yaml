@@ -18,5 +18,5 @@ expect:
     players:
       north: {items: []}
       east: {items: [focus]}
-reviewed: {card.focus: dcxcsh, card.offering: bwkhlz, edition.wording@1.1: aqjajj, table.fragment:
-    cqydod, timing.reaction: boxvmd, turn.steps: tungab}
+reviewed: {card.focus: dcxcsh, card.offering: bwkhlz, table.fragment: cqydod, timing.reaction:
+    boxvmd, turn.steps: tungab}

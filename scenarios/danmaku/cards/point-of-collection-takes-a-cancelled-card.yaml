@@ -22,6 +22,5 @@ expect:
     players:
       east: {life: 4}
       south: {hand: [shoot]}
-reviewed: {card.bomb: zxalzo, card.point-of-collection: omtlso, card.shoot: uxegzw,
-    edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, timing.cancel: tavtdq, timing.queue: gqlabw,
-    timing.reaction: boxvmd, turn.main: qemlwi}
+reviewed: {card.bomb: zxalzo, card.point-of-collection: omtlso, card.shoot: uxegzw, limit.danmaku:
+    zrnijx, timing.cancel: tavtdq, timing.queue: gqlabw, timing.reaction: boxvmd, turn.main: qemlwi}

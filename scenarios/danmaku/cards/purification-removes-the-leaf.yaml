@@ -19,6 +19,6 @@ expect:
   state:
     players:
       east: {life: 4, items: [], extras: {tanuki-leaf: []}}
-reviewed: {card.purification: eluekf, card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj,
-    extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
-    extra.one-character: qemllc, extra.sources: ftpiyj, turn.main: qemlwi}
+reviewed: {card.purification: eluekf, card.tanuki-leaf: zrlnrc, extra.dismiss: kqrauf, extra.grant:
+    ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc,
+    extra.sources: ftpiyj, turn.main: qemlwi}

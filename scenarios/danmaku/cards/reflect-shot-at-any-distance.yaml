@@ -22,6 +22,5 @@ expect:
       north: {life: 3}
       east: {life: 4}
 reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.reflect-shot: uxemhj, card.shoot: uxegzw,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps,
-    table.draw: neriqu, table.range: ycyanr, timing.queue: gqlabw, timing.reaction: boxvmd,
-    turn.main: qemlwi}
+    life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, timing.queue: gqlabw, timing.reaction: boxvmd, turn.main: qemlwi}

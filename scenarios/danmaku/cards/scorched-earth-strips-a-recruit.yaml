@@ -20,7 +20,6 @@ expect:
     players:
       east: {life: 3, items: [], extras: {tanuki-leaf: []}}
 reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.scorched-earth: npereu, card.tanuki-leaf:
-    zrlnrc, edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy,
-    extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.sources:
-    ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+    zrlnrc, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard:
+    lxgutp, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku:
+    zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -21,6 +21,11 @@ expect:
     players:
       east: {life: 4, hand: []}
       south: {life: 4}
+from-edition:
+  "1.1":
+    answer: >-
+      In edition 1.0, yes, by this site's reading. Cards now [[edition.choosing|choose players]], and
+      what that changes here is not known, so read your card.
 reviewed: {ability.use: ujlqhp, card.last-word: khqteu, card.spirit-camera: hnwbdk,
-    edition.choosing@1.1: aucgmt, edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, timing.cancel:
-    tavtdq, turn.main: qemlwi}
+    card.spirit-camera@1.1: alwyog, edition.choosing@1.1: aucgmt, limit.danmaku: zrnijx,
+    timing.cancel: tavtdq, turn.main: qemlwi}

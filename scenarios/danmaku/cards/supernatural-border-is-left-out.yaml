@@ -20,6 +20,6 @@ expect:
     players:
       east: {life: 3}
 reviewed: {attack.hit: gscmvh, attack.powerup: kvrtlx, card.shoot: uxegzw, card.supernatural-border:
-    fjxzpk, deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1: aqjajj, life.draw: yhpxmx,
-    limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.fragment: cqydod,
-    table.range: ycyanr, turn.main: qemlwi}
+    fjxzpk, deck.flip: rzjair, deck.seasons: yvqgrr, life.draw: yhpxmx, limit.danmaku: zrnijx,
+    table.distance: khoqps, table.draw: neriqu, table.fragment: cqydod, table.range: ycyanr,
+    turn.main: qemlwi}

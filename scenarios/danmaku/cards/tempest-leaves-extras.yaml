@@ -19,6 +19,5 @@ expect:
   state:
     players:
       east: {hand: [unknown, unknown, unknown], extras: {tanuki-leaf: [suika]}}
-reviewed: {card.tanuki-leaf: zrlnrc, card.tempest: rlcjec, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, table.draw: neriqu, turn.main:
-    qemlwi}
+reviewed: {card.tanuki-leaf: zrlnrc, card.tempest: rlcjec, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.sources: ftpiyj, table.draw: neriqu, turn.main: qemlwi}

@@ -23,5 +23,5 @@ expect:
       north: {danmaku-limit: 1}
       east: {life: 2}
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.uchides-mallet: lleitz, character.sakuya:
-    zbpupu, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance:
-    khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi, turn.round: umjgjp}
+    zbpupu, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, turn.main: qemlwi, turn.round: umjgjp}

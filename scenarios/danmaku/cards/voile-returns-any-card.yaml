@@ -21,4 +21,4 @@ expect:
     deck: [graze]
     players:
       north: {hand: [shoot, bomb, power]}
-reviewed: {card.voile: ezlvvm, edition.wording@1.1: aqjajj, table.draw: neriqu, turn.main: qemlwi}
+reviewed: {card.voile: ezlvvm, table.draw: neriqu, turn.main: qemlwi}

@@ -21,5 +21,5 @@ expect:
       north: {range: 6}
       south: {life: 3, distance: {north: 7}}
 reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.spiritual-attack: xjnxzf, character.byakuren:
-    ddcogq, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate:
-    hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}
+    ddcogq, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr}

@@ -20,5 +20,5 @@ expect:
   state:
     players:
       east: {hand: [unknown, unknown, unknown]}
-reviewed: {character.eiki: ckgqkt, edition.wording@1.1: aqjajj, table.draw: neriqu, turn.incident:
-    wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {character.eiki: ckgqkt, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp,
+    turn.steps: tungab}

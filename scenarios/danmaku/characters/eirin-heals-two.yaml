@@ -22,6 +22,5 @@ expect:
       south: {life: 2}
       east: {life: 3}
 reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.eirin: vtypej,
-    character.eirin@1.1: gbxjsk, edition.wording@1.1: aqjajj, life.draw: yhpxmx, life.heal: eomyef,
-    limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr}
+    character.eirin@1.1: gbxjsk, life.draw: yhpxmx, life.heal: eomyef, limit.spell: oimxxa,
+    spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

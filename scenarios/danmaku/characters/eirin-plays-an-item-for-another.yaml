@@ -28,5 +28,5 @@ from-edition:
       verdict: illegal
       step: 1
       unmodelled: [character.eirin]
-reviewed: {card.focus: dcxcsh, character.eirin: vtypej, character.eirin@1.1: gbxjsk,
-    edition.wording@1.1: aqjajj, turn.main: qemlwi}
+reviewed: {card.focus: dcxcsh, character.eirin: vtypej, character.eirin@1.1: gbxjsk, turn.main:
+    qemlwi}

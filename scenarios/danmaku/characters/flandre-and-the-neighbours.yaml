@@ -23,6 +23,5 @@ expect:
       east: {life: 3}
       south: {life: 3}
       west: {life: 4}
-reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.flandre: hdtspt,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
-    table.draw: neriqu}
+reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.flandre: hdtspt, life.draw:
+    yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu}

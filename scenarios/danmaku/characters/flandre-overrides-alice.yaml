@@ -18,6 +18,6 @@ expect:
   verdict: resolved
   state: {players: {east: {life: 3, items: []}}}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, attack.powerup: kvrtlx, card.power: xrxedr,
-    card.shoot: uxegzw, character.alice: lsqoeq, character.flandre: hdtspt, edition.wording@1.1:
-    aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+    card.shoot: uxegzw, character.alice: lsqoeq, character.flandre: hdtspt, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    turn.main: qemlwi}

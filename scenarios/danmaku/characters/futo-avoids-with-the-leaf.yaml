@@ -21,7 +21,6 @@ expect:
     players:
       east: {life: 4, items: [], extras: {tanuki-leaf: []}}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.shoot: uxegzw,
-    card.tanuki-leaf: zrlnrc, character.futo: fsemhd, edition.wording@1.1: aqjajj, extra.dismiss:
-    kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
-    extra.one-character: qemllc, extra.sources: ftpiyj, limit.danmaku: zrnijx, table.distance:
-    khoqps, table.range: ycyanr, turn.main: qemlwi}
+    card.tanuki-leaf: zrlnrc, character.futo: fsemhd, extra.dismiss: kqrauf, extra.grant: ehscoy,
+    extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.sources:
+    ftpiyj, limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, turn.main: qemlwi}

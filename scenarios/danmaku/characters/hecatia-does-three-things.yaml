@@ -20,6 +20,6 @@ expect:
     players:
       north: {life: 3, hand: []}
       south: {life: 3}
-reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.hecatia: zzwqpr,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, life.heal: eomyef, limit.spell: oimxxa,
-    spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}
+reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.hecatia: zzwqpr, life.draw:
+    yhpxmx, life.heal: eomyef, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr}

@@ -23,6 +23,5 @@ expect:
     players:
       east: {life: 1, hand: [unknown]}
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.spiritual-attack: xjnxzf, character.ichirin:
-    uwdliz, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell:
-    oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
-    turn.main: qemlwi}
+    uwdliz, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa, spell.activate: hxqjwr,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -29,9 +29,8 @@ expect:
     players:
       east: {life: 2}
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.spiritual-attack: xjnxzf, card.tanuki-leaf:
-    zrlnrc, character.kaguya: mqkvlp, deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1:
-    aqjajj, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw:
-    yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa, recruit.activate: iyagnv,
-    recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr, table.distance: khoqps, table.draw:
-    neriqu, table.range: ycyanr, turn.incident: wpsplf, turn.main: qemlwi, turn.round: umjgjp,
-    turn.steps: tungab}
+    zrlnrc, character.kaguya: mqkvlp, deck.flip: rzjair, deck.seasons: yvqgrr, extra.grant: ehscoy,
+    extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx,
+    limit.spell: oimxxa, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc, spell.activate:
+    hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf,
+    turn.main: qemlwi, turn.round: umjgjp, turn.steps: tungab}

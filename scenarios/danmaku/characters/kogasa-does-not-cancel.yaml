@@ -22,6 +22,6 @@ expect:
       north: {life: 3}
       east: {life: 3}
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.spiritual-attack: xjnxzf, character.kogasa:
-    nyvrmp, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell:
-    oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
-    timing.queue: gqlabw, turn.main: qemlwi}
+    nyvrmp, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa, spell.activate: hxqjwr,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, timing.queue: gqlabw, turn.main:
+    qemlwi}

@@ -21,8 +21,8 @@ expect:
   state:
     players:
       east: {life: 2}
-reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw,
-    card.spiritual-attack: xjnxzf, character.komachi: ktrsjd, edition.wording@1.1: aqjajj, life.draw:
-    yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance:
-    khoqps, table.draw: neriqu, table.range: ycyanr, timing.queue: gqlabw, timing.reaction: boxvmd,
+reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.graze@1.1: zrlupb,
+    card.shoot: uxegzw, card.spiritual-attack: xjnxzf, character.komachi: ktrsjd, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr, timing.queue: gqlabw, timing.reaction: boxvmd,
     turn.main: qemlwi}

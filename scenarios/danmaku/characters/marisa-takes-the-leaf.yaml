@@ -25,8 +25,8 @@ expect:
     players:
       east: {hand: [unknown], extras: {tanuki-leaf: [cirno]}}
       south: {extras: {tanuki-leaf: []}}
-reviewed: {ability.use: ujlqhp, card.tanuki-leaf: zrlnrc, character.marisa: qldqhq,
-    edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent:
-    bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.recruit: cohplg,
-    extra.sources: ftpiyj, recruit.public: sqvgpt, recruit.transfer: qkzgir, table.draw: neriqu,
-    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {ability.use: ujlqhp, card.tanuki-leaf: zrlnrc, character.marisa: qldqhq, extra.dismiss:
+    kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
+    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.public:
+    sqvgpt, recruit.transfer: qkzgir, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp,
+    turn.steps: tungab}

@@ -19,5 +19,5 @@ expect:
   state:
     players:
       south: {max-hand: 7, hand: [shoot, shoot, graze, graze, bomb, power]}
-reviewed: {character.meiling: ydncbh, edition.wording@1.1: aqjajj, table.draw: neriqu, table.hand:
-    vdohgp, turn.discard: pbgnnd, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {character.meiling: ydncbh, table.draw: neriqu, table.hand: vdohgp, turn.discard: pbgnnd,
+    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

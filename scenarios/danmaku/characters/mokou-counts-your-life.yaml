@@ -19,6 +19,6 @@ expect:
   state:
     players:
       east: {life: 1}
-reviewed: {attack.hit: gscmvh, card.capture-spell-card: btawlw, character.mokou: qdlkbq,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
-    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}
+reviewed: {attack.hit: gscmvh, card.capture-spell-card: btawlw, character.mokou: qdlkbq, life.draw:
+    yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr}

@@ -24,5 +24,5 @@ expect:
       south: {life: 3}
       west: {life: 3}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.spiritual-attack: xjnxzf,
-    character.player-2: tbnoxg, character.yuuka: yirgec, edition.wording@1.1: aqjajj, life.draw:
-    yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu}
+    character.player-2: tbnoxg, character.yuuka: yirgec, life.draw: yhpxmx, limit.spell: oimxxa,
+    spell.activate: hxqjwr, table.draw: neriqu}

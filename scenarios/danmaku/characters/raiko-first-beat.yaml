@@ -18,6 +18,6 @@ expect:
   state:
     players:
       east: {life: 3}
-reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.raiko: izoaer,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
-    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}
+reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.raiko: izoaer, life.draw:
+    yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr}

@@ -20,6 +20,6 @@ expect:
   state:
     players:
       north: {items: [stopwatch, tanuki-leaf], extras: {tanuki-leaf: [seija]}}
-reviewed: {card.tanuki-leaf: zrlnrc, character.seija: fnvduu, edition.wording@1.1: aqjajj,
-    extra.grant: ehscoy, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj,
-    limit.items: mekpof, recruit.public: sqvgpt, turn.main: qemlwi}
+reviewed: {card.tanuki-leaf: zrlnrc, character.seija: fnvduu, extra.grant: ehscoy,
+    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, limit.items: mekpof,
+    recruit.public: sqvgpt, turn.main: qemlwi}

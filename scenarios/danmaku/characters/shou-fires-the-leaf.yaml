@@ -25,8 +25,7 @@ expect:
       north: {extras: {tanuki-leaf: []}}
       east: {life: 0, defeated: true}
 reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc,
-    character.shou: xiiywj, edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy,
-    extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.sources:
-    ftpiyj, life.defeat: bwfmal, life.draw: yhpxmx, life.zero: pqdrki, limit.spell: oimxxa,
-    role.winning: jnzvlt, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr}
+    character.shou: xiiywj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs,
+    extra.no-discard: lxgutp, extra.one-character: qemllc, extra.sources: ftpiyj, life.defeat:
+    bwfmal, life.draw: yhpxmx, life.zero: pqdrki, limit.spell: oimxxa, role.winning: jnzvlt,
+    spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

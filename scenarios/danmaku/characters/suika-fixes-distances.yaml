@@ -21,5 +21,5 @@ expect:
       north: {distance: {south: 1}}
       south: {life: 3}
 reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.spiritual-attack: xjnxzf, character.suika:
-    ghdqmz, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate:
-    hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}
+    ghdqmz, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr}

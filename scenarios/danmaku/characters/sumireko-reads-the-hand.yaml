@@ -19,6 +19,6 @@ expect:
   state:
     players:
       east: {life: 2}
-reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.sumireko: mhhfav,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
-    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}
+reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.sumireko: mhhfav, life.draw:
+    yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr}

@@ -22,5 +22,5 @@ expect:
       north: {hand: [unknown, unknown]}
       east: {hand: [grimoire]}
 reviewed: {card.grimoire: hjtmar, card.spiritual-attack: xjnxzf, character.suwako: uoffyf,
-    edition.wording@1.1: aqjajj, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu,
-    timing.queue: gqlabw, turn.main: qemlwi}
+    limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu, timing.queue: gqlabw, turn.main:
+    qemlwi}

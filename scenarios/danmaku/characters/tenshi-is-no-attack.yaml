@@ -22,6 +22,6 @@ expect:
       north: {life: 4}
       south: {life: 3, extras: {nue: [aya, cirno]}}
 reviewed: {card.spiritual-attack: xjnxzf, character.nue: txomkd, character.tenshi: sbnvtx,
-    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
-    ftpiyj, life.draw: yhpxmx, life.heal: eomyef, limit.spell: oimxxa, spell.activate: hxqjwr,
-    table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+    extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx,
+    life.heal: eomyef, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu,
+    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

@@ -26,7 +26,6 @@ expect:
       north: {extras: {tanuki-leaf: [cirno]}}
       south: {life: 4, items: [], extras: {tanuki-leaf: []}}
 reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.yukari: gtbbzb,
-    edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent:
-    bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.recruit: cohplg,
-    extra.sources: ftpiyj, limit.spell: oimxxa, recruit.public: sqvgpt, recruit.transfer: qkzgir,
-    spell.activate: hxqjwr}
+    extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
+    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, limit.spell: oimxxa,
+    recruit.public: sqvgpt, recruit.transfer: qkzgir, spell.activate: hxqjwr}

@@ -22,6 +22,6 @@ expect:
       north: {life: 3}
       east: {life: 2, hand: [unknown, unknown]}
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.spiritual-attack: xjnxzf, character.yuugi:
-    rnsceg, edition.wording@1.1: aqjajj, life.draw: yhpxmx, life.heal: eomyef, limit.danmaku: zrnijx,
-  limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, timing.queue: gqlabw, turn.main: qemlwi}
+    rnsceg, life.draw: yhpxmx, life.heal: eomyef, limit.danmaku: zrnijx, limit.spell: oimxxa,
+    spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    timing.queue: gqlabw, turn.main: qemlwi}

@@ -21,7 +21,7 @@ expect:
   state:
     players:
       south: {defeated: true}
-reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw,
-    character.yuyuko: mrjlzk, edition.wording@1.1: aqjajj, life.defeat: bwfmal, life.draw: yhpxmx,
-    life.zero: pqdrki, limit.danmaku: zrnijx, role.winning: jnzvlt, table.distance: khoqps,
-    table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.graze@1.1: zrlupb,
+    card.shoot: uxegzw, character.yuyuko: mrjlzk, life.defeat: bwfmal, life.draw: yhpxmx, life.zero:
+    pqdrki, limit.danmaku: zrnijx, role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, turn.main: qemlwi}

@@ -22,6 +22,6 @@ expect:
       north: {life: 3}
       east: {life: 4, activated: [sakuya]}
 reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.capture-spell-card: btawlw, card.shoot:
-    uxegzw, character.sakuya: zbpupu, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku:
-    zrnijx, limit.spell: oimxxa, spell.activate: hxqjwr, spell.timing: bvgxwn, table.distance:
-    khoqps, table.draw: neriqu, table.range: ycyanr, timing.queue: gqlabw, turn.main: qemlwi}
+    uxegzw, character.sakuya: zbpupu, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa,
+    spell.activate: hxqjwr, spell.timing: bvgxwn, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, timing.queue: gqlabw, turn.main: qemlwi}

@@ -19,6 +19,5 @@ expect:
   step: 1
   cites: [extra.not-chosen]
   state: {players: {north: {hand: [capture-spell-card], activated: []}}}
-reviewed: {card.capture-spell-card: btawlw, card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj,
-    extra.grant: ehscoy, extra.not-chosen: jvvojn, extra.one-character: qemllc, extra.sources:
-    ftpiyj}
+reviewed: {card.capture-spell-card: btawlw, card.tanuki-leaf: zrlnrc, extra.grant: ehscoy,
+    extra.not-chosen: jvvojn, extra.one-character: qemllc, extra.sources: ftpiyj}

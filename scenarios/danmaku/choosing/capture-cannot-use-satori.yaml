@@ -16,4 +16,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [character.satori]
-reviewed: {card.capture-spell-card: btawlw, character.satori: izirld, edition.wording@1.1: aqjajj}
+reviewed: {card.capture-spell-card: btawlw, character.satori: izirld}

@@ -17,5 +17,5 @@ expect:
   verdict: illegal
   step: 1
   cites: [turn.main, spell.timing]
-reviewed: {card.capture-spell-card: btawlw, character.patchouli: dcbqsz, edition.wording@1.1: aqjajj,
-  spell.timing: bvgxwn, turn.main: qemlwi}
+reviewed: {card.capture-spell-card: btawlw, character.patchouli: dcbqsz, spell.timing: bvgxwn,
+    turn.main: qemlwi}

@@ -23,6 +23,6 @@ expect:
       south: {life: 3}
       west: {life: 3}
 reviewed: {attack.hit: gscmvh, card.capture-spell-card: btawlw, card.tanuki-leaf: zrlnrc,
-    character.yuuka: yirgec, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.not-chosen:
-    jvvojn, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.spell:
-    oimxxa, spell.activate: hxqjwr, table.draw: neriqu}
+    character.yuuka: yirgec, extra.grant: ehscoy, extra.not-chosen: jvvojn, extra.one-character:
+    qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
+    table.draw: neriqu}

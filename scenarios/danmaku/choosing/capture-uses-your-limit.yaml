@@ -19,5 +19,5 @@ expect:
   step: 2
   cites: [limit.spell]
 reviewed: {card.capture-spell-card: btawlw, card.spiritual-attack: xjnxzf, character.patchouli:
-    dcbqsz, character.remilia: aiijng, edition.wording@1.1: aqjajj, limit.spell: oimxxa,
-    spell.activate: hxqjwr, table.draw: neriqu, turn.round: umjgjp}
+    dcbqsz, character.remilia: aiijng, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw:
+    neriqu, turn.round: umjgjp}

@@ -23,7 +23,7 @@ expect:
     players:
       north: {range: 1, activated: [cirno]}
       east: {life: 3, hand: [unknown]}
-reviewed: {attack.hit: gscmvh, card.capture-spell-card: btawlw, character.cirno: xoptmy,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
-    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf,
-    turn.round: umjgjp, turn.skip: rucbvq, turn.steps: tungab}
+reviewed: {attack.hit: gscmvh, card.capture-spell-card: btawlw, character.cirno: xoptmy, life.draw:
+    yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, turn.incident: wpsplf, turn.round: umjgjp, turn.skip: rucbvq, turn.steps:
+    tungab}

@@ -36,5 +36,4 @@ from-edition:
       state:
         players:
           north: {activated: []}
-reviewed: {card.spiritual-attack: xjnxzf, character.nue: txomkd, character.rin: bcwccd,
-    edition.wording@1.1: aqjajj}
+reviewed: {card.spiritual-attack: xjnxzf, character.nue: txomkd, character.rin: bcwccd}

@@ -17,5 +17,5 @@ expect:
   verdict: illegal
   step: 1
   cites: [character.koishi]
-reviewed: {ability.use: ujlqhp, character.koishi: llktgw, edition.wording@1.1: aqjajj,
-    extra.not-chosen: jvvojn, extra.sources: ftpiyj}
+reviewed: {ability.use: ujlqhp, character.koishi: llktgw, extra.not-chosen: jvvojn, extra.sources:
+    ftpiyj}

@@ -17,6 +17,5 @@ expect:
   verdict: illegal
   step: 1
   cites: [extra.not-chosen]
-reviewed: {ability.use: ujlqhp, card.tanuki-leaf: zrlnrc, character.koishi: llktgw,
-    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.not-chosen: jvvojn, extra.one-character:
-    qemllc, extra.sources: ftpiyj}
+reviewed: {ability.use: ujlqhp, card.tanuki-leaf: zrlnrc, character.koishi: llktgw, extra.grant:
+    ehscoy, extra.not-chosen: jvvojn, extra.one-character: qemllc, extra.sources: ftpiyj}

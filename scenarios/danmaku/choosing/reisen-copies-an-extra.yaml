@@ -22,7 +22,7 @@ expect:
       north: {activated: [], hand: []}
       east: {activated: [reisen, patchouli], hand: [unknown, unknown]}
 reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
-    character.reisen: wndctb, edition.replaying@1.1: fyuujk, edition.wording@1.1: aqjajj,
-    extra.grant: ehscoy, extra.not-chosen: jvvojn, extra.one-character: qemllc, extra.sources:
-    ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc,
-    spell.activate: hxqjwr, table.draw: neriqu, timing.cancel: tavtdq, timing.queue: gqlabw}
+    character.reisen: wndctb, edition.replaying@1.1: fyuujk, extra.grant: ehscoy, extra.not-chosen:
+    jvvojn, extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell: oimxxa,
+    recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr, table.draw:
+    neriqu, timing.cancel: tavtdq, timing.queue: gqlabw}

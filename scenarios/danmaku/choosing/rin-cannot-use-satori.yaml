@@ -18,5 +18,4 @@ expect:
   verdict: illegal
   step: 1
   assumed: [borrow-satori]
-reviewed: {card.spiritual-attack: xjnxzf, character.rin: bcwccd, character.satori: izirld,
-    edition.wording@1.1: aqjajj}
+reviewed: {card.spiritual-attack: xjnxzf, character.rin: bcwccd, character.satori: izirld}

@@ -17,5 +17,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [character.rin]
-reviewed: {card.spiritual-attack: xjnxzf, character.patchouli: dcbqsz, character.rin: bcwccd,
-    edition.wording@1.1: aqjajj}
+reviewed: {card.spiritual-attack: xjnxzf, character.patchouli: dcbqsz, character.rin: bcwccd}

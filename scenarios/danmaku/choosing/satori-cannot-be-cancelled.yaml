@@ -27,5 +27,5 @@ from-edition:
       step: 2
       assumed: []
 reviewed: {attack.hit: gscmvh, card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.remilia:
-    aiijng, character.satori: izirld, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell:
-    oimxxa, spell.activate: hxqjwr, table.draw: neriqu, timing.cancel: tavtdq}
+    aiijng, character.satori: izirld, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
+  table.draw: neriqu, timing.cancel: tavtdq}

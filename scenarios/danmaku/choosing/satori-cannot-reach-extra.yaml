@@ -17,5 +17,5 @@ expect:
   verdict: illegal
   step: 1
   cites: [extra.not-chosen]
-reviewed: {character.ran: dfmimm, character.satori: izirld, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.not-chosen: jvvojn, extra.one-character: qemllc, extra.sources: ftpiyj}
+reviewed: {character.ran: dfmimm, character.satori: izirld, extra.grant: ehscoy, extra.not-chosen:
+    jvvojn, extra.one-character: qemllc, extra.sources: ftpiyj}

@@ -21,5 +21,5 @@ expect:
       north: {activated: [satori, marisa]}
       east: {life: 3}
 reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.marisa: qldqhq,
-    character.satori: izirld, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa,
-    spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}
+    character.satori: izirld, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

@@ -18,5 +18,5 @@ steps:
 expect:
   verdict: resolved
   state: {incident: null, players: {north: {hand: [unknown]}}}
-reviewed: {deck.discard: polirt, edition.wording@1.1: aqjajj, incident.endless-party: olbjgv,
-    table.draw: neriqu, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {deck.discard: polirt, incident.endless-party: olbjgv, table.draw: neriqu, turn.round:
+    umjgjp, turn.steps: tungab}

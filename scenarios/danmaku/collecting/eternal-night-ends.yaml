@@ -20,7 +20,6 @@ expect:
   verdict: illegal
   step: 2
   cites: [limit.danmaku]
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj,
-    incident.eternal-night: iokxyh, incidents.collect: cfzwjk, life.draw: yhpxmx, limit.danmaku:
-    zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi,
-    turn.round: umjgjp}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, incident.eternal-night: iokxyh, incidents.collect:
+    cfzwjk, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, turn.main: qemlwi, turn.round: umjgjp}

@@ -20,6 +20,6 @@ steps:
 expect:
   verdict: resolved
   state: {collected: 2, discard: [tempest]}
-reviewed: {deck.discard: polirt, deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1:
-    aqjajj, incident.scarlet-weather-rhapsody: umzezl, incidents.collect: cfzwjk, table.draw: neriqu,
-  turn.round: umjgjp, turn.steps: tungab}
+reviewed: {deck.discard: polirt, deck.flip: rzjair, deck.seasons: yvqgrr,
+    incident.scarlet-weather-rhapsody: umzezl, incidents.collect: cfzwjk, table.draw: neriqu,
+    turn.round: umjgjp, turn.steps: tungab}

@@ -18,7 +18,7 @@ steps:
 expect:
   verdict: resolved
   state: {incident: null}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj,
-    incident.shining-needle-castle: wpfoev, incidents.collect: cfzwjk, life.defeat: bwfmal,
-    life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.winning: jnzvlt,
-    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, incident.shining-needle-castle: wpfoev,
+    incidents.collect: cfzwjk, life.defeat: bwfmal, life.draw: yhpxmx, life.zero: pqdrki,
+    limit.danmaku: zrnijx, role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, turn.main: qemlwi}

@@ -20,7 +20,6 @@ expect:
   verdict: resolved
   state: {incident: null, players: {north: {activated: [patchouli]}}}
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.spiritual-attack: xjnxzf,
-    character.patchouli: dcbqsz, edition.wording@1.1: aqjajj, incident.spring-snow: rqplqz,
-    incidents.collect: cfzwjk, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa,
-    spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
-    turn.main: qemlwi}
+    character.patchouli: dcbqsz, incident.spring-snow: rqplqz, incidents.collect: cfzwjk, life.draw:
+    yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance:
+    khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -19,8 +19,7 @@ steps:
 expect:
   verdict: resolved
   state: {incident: null, added-incidents: null}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj,
-    incident.crossing-to-higan: ixptgv, incident.spring-snow: rqplqz, incident.urban-legend-outbreak:
-    xvgcvm, incidents.collect: cfzwjk, life.defeat: bwfmal, life.draw: yhpxmx, life.zero: pqdrki,
-    limit.danmaku: zrnijx, role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, incident.crossing-to-higan: ixptgv,
+    incident.spring-snow: rqplqz, incident.urban-legend-outbreak: xvgcvm, incidents.collect: cfzwjk,
+    life.defeat: bwfmal, life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.winning:
+    jnzvlt, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -16,6 +16,6 @@ steps:
 expect:
   verdict: resolved
   state: {incident: null, players: {north: {items: []}, east: {items: []}}}
-reviewed: {card.focus: dcxcsh, card.power: xrxedr, card.stopwatch: vpglrn, edition.wording@1.1:
-    aqjajj, incident.worldly-desires: bfvwrs, incidents.collect: cfzwjk, table.draw: neriqu,
-    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {card.focus: dcxcsh, card.power: xrxedr, card.stopwatch: vpglrn, incident.worldly-desires:
+    bfvwrs, incidents.collect: cfzwjk, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp,
+  turn.steps: tungab}

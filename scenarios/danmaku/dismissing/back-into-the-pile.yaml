@@ -21,7 +21,7 @@ expect:
     unused: [aya, suika]
     players:
       east: {items: [], abilities: [yuuka], spells: [yuuka], range: 1, life: 3}
-reviewed: {attack.hit: gscmvh, card.seal-away: fancvf, card.tanuki-leaf: zrlnrc, edition.wording@1.1:
-    aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard:
-    lxgutp, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku:
-    zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.seal-away: fancvf, card.tanuki-leaf: zrlnrc, extra.dismiss:
+    kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
+    extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

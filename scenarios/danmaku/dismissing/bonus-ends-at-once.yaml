@@ -23,8 +23,7 @@ expect:
     players:
       north: {danmaku-limit: 1, items: [mini-hakkero]}
 reviewed: {attack.hit: gscmvh, card.mini-hakkero: ktsjgx, card.shoot: uxegzw, card.tanuki-leaf:
-    zrlnrc, character.sakuya: zbpupu, edition.wording@1.1: aqjajj, extra.dismiss: kqrauf,
-    extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character:
-    qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.items: mekpof,
-    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi, turn.round:
-    umjgjp}
+    zrlnrc, character.sakuya: zbpupu, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent:
+    bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw:
+    yhpxmx, limit.danmaku: zrnijx, limit.items: mekpof, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, turn.main: qemlwi, turn.round: umjgjp}

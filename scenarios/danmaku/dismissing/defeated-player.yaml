@@ -22,8 +22,7 @@ expect:
     players:
       east: {defeated: true, extras: {nue: [], tanuki-leaf: []}}
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.tanuki-leaf: zrlnrc, character.nue: txomkd,
-    edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent:
-    bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.sources: ftpiyj,
-    life.defeat: bwfmal, life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, recruit.defeat:
-    ckrfsn, role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
-    turn.main: qemlwi}
+    extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
+    extra.one-character: qemllc, extra.sources: ftpiyj, life.defeat: bwfmal, life.draw: yhpxmx,
+    life.zero: pqdrki, limit.danmaku: zrnijx, recruit.defeat: ckrfsn, role.winning: jnzvlt,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

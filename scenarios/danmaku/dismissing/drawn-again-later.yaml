@@ -25,8 +25,7 @@ expect:
       north: {extras: {tanuki-leaf: [suika]}}
       east: {life: 4, extras: {mamizou: []}}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.shoot: uxegzw,
-    card.tanuki-leaf: zrlnrc, character.mamizou: dhlgyb, edition.wording@1.1: aqjajj, extra.dismiss:
-    kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
-    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, limit.danmaku: zrnijx,
-  recruit.pile: ijjisx, recruit.public: sqvgpt, table.distance: khoqps, table.range: ycyanr,
-    turn.main: qemlwi}
+    card.tanuki-leaf: zrlnrc, character.mamizou: dhlgyb, extra.dismiss: kqrauf, extra.grant: ehscoy,
+    extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.recruit:
+    cohplg, extra.sources: ftpiyj, limit.danmaku: zrnijx, recruit.pile: ijjisx, recruit.public:
+    sqvgpt, table.distance: khoqps, table.range: ycyanr, turn.main: qemlwi}

@@ -22,8 +22,7 @@ expect:
       north: {range: 6, abilities: [remilia]}
       east: {distance: {north: 7}}
 reviewed: {card.spiritual-attack: xjnxzf, card.stopwatch: vpglrn, card.tanuki-leaf: zrlnrc,
-    character.byakuren: ddcogq, edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant:
-    ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc,
-    extra.sources: ftpiyj, limit.items: mekpof, limit.spell: oimxxa, recruit.activate: iyagnv,
-    recruit.activate@1.1.1: ofljqc, recruit.afterwards: fhbinr, spell.activate: hxqjwr, turn.main:
-    qemlwi}
+    character.byakuren: ddcogq, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent:
+    bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.sources: ftpiyj,
+    limit.items: mekpof, limit.spell: oimxxa, recruit.activate: iyagnv, recruit.activate@1.1.1:
+    ofljqc, recruit.afterwards: fhbinr, spell.activate: hxqjwr, turn.main: qemlwi}

@@ -20,7 +20,6 @@ expect:
     players:
       east: {extras: {mamizou: []}}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.shoot: uxegzw,
-    character.mamizou: dhlgyb, edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant:
-    ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc,
-    extra.sources: ftpiyj, limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr,
-    turn.main: qemlwi}
+    character.mamizou: dhlgyb, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs,
+  extra.no-discard: lxgutp, extra.one-character: qemllc, extra.sources: ftpiyj, limit.danmaku:
+    zrnijx, table.distance: khoqps, table.range: ycyanr, turn.main: qemlwi}

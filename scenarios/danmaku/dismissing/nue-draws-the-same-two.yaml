@@ -23,9 +23,9 @@ expect:
     unused: [aya]
     players:
       east: {extras: {nue: [suika, kanako]}}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, character.nue: txomkd, edition.wording@1.1:
-    aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard:
-    lxgutp, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, life.draw:
-    yhpxmx, limit.danmaku: zrnijx, recruit.pile: ijjisx, recruit.public: sqvgpt, recruit.two: kuzucb,
-  table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf, turn.main:
-    qemlwi, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, character.nue: txomkd, extra.dismiss: kqrauf,
+    extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character:
+    qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx,
+    recruit.pile: ijjisx, recruit.public: sqvgpt, recruit.two: kuzucb, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf, turn.main: qemlwi, turn.round:
+    umjgjp, turn.steps: tungab}

@@ -22,8 +22,8 @@ expect:
     players:
       east: {extras: {nue: [cirno, sakuya], tanuki-leaf: [patchouli]}}
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.tanuki-leaf: zrlnrc, character.nue: txomkd,
-    edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent:
-    bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.recruit: cohplg,
-    extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, recruit.public: sqvgpt,
-    recruit.two: kuzucb, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
-    turn.incident: wpsplf, turn.main: qemlwi, turn.round: umjgjp, turn.steps: tungab}
+    extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
+    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, recruit.public: sqvgpt, recruit.two: kuzucb, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf, turn.main: qemlwi, turn.round:
+    umjgjp, turn.steps: tungab}

@@ -28,8 +28,8 @@ expect:
       east: {extras: {tanuki-leaf: [aya]}, life: 3}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.borrow: qimvwy, card.offering: bwkhlz,
     card.shoot: uxegzw, card.tanuki-leaf: zrlnrc, character.aya: ofyfrs, character.sakuya: zbpupu,
-    edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent:
-    bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.recruit: cohplg,
-    extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, recruit.afterwards: fhbinr,
-    recruit.pile: ijjisx, recruit.short-pile: vbwbtu, recruit.transfer: qkzgir, table.distance:
-    khoqps, table.draw: neriqu, table.range: ycyanr, timing.cancel: tavtdq, turn.main: qemlwi}
+    extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
+    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, recruit.afterwards: fhbinr, recruit.pile: ijjisx, recruit.short-pile:
+    vbwbtu, recruit.transfer: qkzgir, table.distance: khoqps, table.draw: neriqu, table.range:
+    ycyanr, timing.cancel: tavtdq, turn.main: qemlwi}

@@ -22,6 +22,5 @@ expect:
       north: {items: [power]}
       south: {life: 3}
 reviewed: {attack.hit: gscmvh, card.power: xrxedr, card.spiritual-attack: xjnxzf, character.alice:
-    lsqoeq, deck.discard: polirt, deck.flip: rzjair, edition.wording@1.1: aqjajj, life.draw: yhpxmx,
-    limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr}
+    lsqoeq, deck.discard: polirt, deck.flip: rzjair, life.draw: yhpxmx, limit.spell: oimxxa,
+    spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

@@ -20,5 +20,5 @@ expect:
     players:
       east: {life: 3, items: []}
 reviewed: {attack.hit: gscmvh, attack.powerup: kvrtlx, card.laser-shot: ffytmu,
-    card.supernatural-border: fjxzpk, deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1:
-    aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.draw: neriqu, turn.main: qemlwi}
+    card.supernatural-border: fjxzpk, deck.flip: rzjair, deck.seasons: yvqgrr, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, table.draw: neriqu, turn.main: qemlwi}

@@ -21,5 +21,5 @@ expect:
     players:
       east: {life: 4, items: [supernatural-border]}
 reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.shoot: uxegzw, card.supernatural-border:
-    fjxzpk, deck.discard: polirt, deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1:
-    aqjajj, limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, turn.main: qemlwi}
+    fjxzpk, deck.discard: polirt, deck.flip: rzjair, deck.seasons: yvqgrr, limit.danmaku: zrnijx,
+    table.distance: khoqps, table.range: ycyanr, turn.main: qemlwi}

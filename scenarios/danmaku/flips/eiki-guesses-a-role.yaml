@@ -19,6 +19,5 @@ expect:
   state:
     players:
       south: {life: 3}
-reviewed: {card.spiritual-attack: xjnxzf, character.eiki: ckgqkt, deck.seasons: yvqgrr,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
-    table.draw: neriqu}
+reviewed: {card.spiritual-attack: xjnxzf, character.eiki: ckgqkt, deck.seasons: yvqgrr, life.draw:
+    yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu}

@@ -19,7 +19,7 @@ expect:
   state:
     players:
       east: {life: 4, hand: []}
-reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw,
-    card.supernatural-border: fjxzpk, deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1:
-    aqjajj, limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, timing.reaction:
-    boxvmd, turn.main: qemlwi}
+reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.graze@1.1: zrlupb,
+    card.shoot: uxegzw, card.supernatural-border: fjxzpk, deck.flip: rzjair, deck.seasons: yvqgrr,
+    limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, timing.reaction: boxvmd,
+    turn.main: qemlwi}

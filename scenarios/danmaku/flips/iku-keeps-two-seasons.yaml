@@ -19,4 +19,4 @@ expect:
     players:
       north: {hand: [tempest, melee]}
 reviewed: {card.spiritual-attack: xjnxzf, character.iku: ceqtuo, deck.flip: rzjair, deck.seasons:
-    yvqgrr, edition.wording@1.1: aqjajj, limit.spell: oimxxa, spell.activate: hxqjwr}
+    yvqgrr, limit.spell: oimxxa, spell.activate: hxqjwr}

@@ -18,5 +18,5 @@ expect:
   step: 2
   cites: [deck.seasons]
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.shoot: uxegzw, character.iku: ceqtuo,
-    deck.seasons: yvqgrr, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx,
-    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+    deck.seasons: yvqgrr, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -21,5 +21,5 @@ expect:
     players:
       east: {life: 3, hand: [shoot, graze]}
 reviewed: {character.kaguya: mqkvlp, deck.discard: polirt, deck.flip: rzjair, deck.seasons: yvqgrr,
-    edition.wording@1.1: aqjajj, life.heal: eomyef, table.draw: neriqu, turn.incident: wpsplf,
-    turn.round: umjgjp, turn.steps: tungab}
+    life.heal: eomyef, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps:
+    tungab}

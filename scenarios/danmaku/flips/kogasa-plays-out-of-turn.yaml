@@ -21,5 +21,5 @@ expect:
       north: {life: 3}
       west: {danmaku-played: 1}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.shoot: uxegzw, character.kogasa: nyvrmp,
-    deck.flip: rzjair, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx,
-    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+    deck.flip: rzjair, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw:
+    neriqu, table.range: ycyanr, turn.main: qemlwi}

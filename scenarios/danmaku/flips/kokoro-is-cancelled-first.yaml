@@ -17,6 +17,5 @@ steps:
 expect:
   verdict: resolved
   state: {deck: [tempest], players: {east: {life: 4}}}
-reviewed: {card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.kokoro: sohbog,
-    edition.wording@1.1: aqjajj, limit.spell: oimxxa, spell.activate: hxqjwr, timing.cancel: tavtdq,
-    timing.reaction: boxvmd}
+reviewed: {card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.kokoro: sohbog, limit.spell:
+    oimxxa, spell.activate: hxqjwr, timing.cancel: tavtdq, timing.reaction: boxvmd}

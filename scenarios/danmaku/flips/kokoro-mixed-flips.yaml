@@ -22,5 +22,4 @@ expect:
       south: {hand: []}
       west: {items: []}
 reviewed: {card.focus: dcxcsh, card.spiritual-attack: xjnxzf, character.kokoro: sohbog, deck.flip:
-    rzjair, deck.seasons: yvqgrr, edition.wording@1.1: aqjajj, limit.spell: oimxxa, spell.activate:
-    hxqjwr, table.draw: neriqu}
+    rzjair, deck.seasons: yvqgrr, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu}

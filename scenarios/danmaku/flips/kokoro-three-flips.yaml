@@ -21,5 +21,5 @@ expect:
     players:
       east: {life: 1}
 reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.kokoro: sohbog, deck.flip:
-    rzjair, deck.seasons: yvqgrr, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell:
-    oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}
+    rzjair, deck.seasons: yvqgrr, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

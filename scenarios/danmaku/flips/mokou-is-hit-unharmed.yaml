@@ -20,5 +20,5 @@ expect:
     players:
       east: {life: 4, hand: [], items: [power]}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.shoot: uxegzw, character.mokou: qdlkbq,
-    deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1: aqjajj, limit.danmaku: zrnijx,
-    table.distance: khoqps, table.range: ycyanr, turn.main: qemlwi}
+    deck.flip: rzjair, deck.seasons: yvqgrr, limit.danmaku: zrnijx, table.distance: khoqps,
+    table.range: ycyanr, turn.main: qemlwi}

@@ -20,5 +20,5 @@ expect:
     players:
       east: {life: 4}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.shoot: uxegzw,
-    character.satori: izirld, deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1: aqjajj,
-    limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr, turn.main: qemlwi}
+    character.satori: izirld, deck.flip: rzjair, deck.seasons: yvqgrr, limit.danmaku: zrnijx,
+    table.distance: khoqps, table.range: ycyanr, turn.main: qemlwi}

@@ -21,4 +21,4 @@ expect:
     players:
       north: {hand: [tempest, melee, party]}
 reviewed: {ability.use: ujlqhp, card.grimoire: hjtmar, character.sumireko: mhhfav, deck.seasons:
-    yvqgrr, edition.wording@1.1: aqjajj, table.draw: neriqu, turn.main: qemlwi}
+    yvqgrr, table.draw: neriqu, turn.main: qemlwi}

@@ -21,5 +21,5 @@ expect:
       east: {life: 4}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.power: xrxedr,
     card.shoot: uxegzw, card.supernatural-border: fjxzpk, character.suwako: uoffyf, deck.flip:
-    rzjair, deck.seasons: yvqgrr, edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, table.distance:
-    khoqps, table.range: ycyanr, turn.main: qemlwi}
+    rzjair, deck.seasons: yvqgrr, limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr,
+  turn.main: qemlwi}

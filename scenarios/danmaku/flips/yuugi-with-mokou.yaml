@@ -22,8 +22,8 @@ expect:
   verdict: resolved
   state: {players: {north: {life: 3}, east: {life: 4}}}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj,
-    card.shoot: uxegzw, card.tanuki-leaf: zrlnrc, character.mokou: qdlkbq, character.yuugi: rnsceg,
-    deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
+    card.graze@1.1: zrlupb, card.shoot: uxegzw, card.tanuki-leaf: zrlnrc, character.mokou: qdlkbq,
+    character.yuugi: rnsceg, deck.flip: rzjair, deck.seasons: yvqgrr, extra.grant: ehscoy,
     extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx,
     table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, timing.queue: gqlabw,
     timing.reaction: boxvmd, turn.main: qemlwi}

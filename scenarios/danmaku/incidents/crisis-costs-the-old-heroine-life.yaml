@@ -21,6 +21,6 @@ expect:
     players:
       north: {role: stage-boss, life: 4, hand: [shoot, shoot, graze, graze, power]}
       south: {role: heroine, life: 5}
-reviewed: {edition.wording@1.1: aqjajj, incident.crisis-of-faith: xrapnr, life.heal: eomyef,
-    role.heroine: cuuszh, table.draw: neriqu, table.hand: vdohgp, turn.discard: pbgnnd,
-    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {incident.crisis-of-faith: xrapnr, life.heal: eomyef, role.heroine: cuuszh, table.draw:
+    neriqu, table.hand: vdohgp, turn.discard: pbgnnd, turn.incident: wpsplf, turn.round: umjgjp,
+    turn.steps: tungab}

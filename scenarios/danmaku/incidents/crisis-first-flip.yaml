@@ -18,6 +18,5 @@ expect:
   verdict: resolved
   assumed: [crisis-order]
   state: {players: {west: {role: heroine, life: 5}, south: {role: stage-boss, life: 4}}}
-reviewed: {deck.flip: rzjair, edition.wording@1.1: aqjajj, incident.crisis-of-faith: xrapnr,
-    life.heal: eomyef, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps:
-    tungab}
+reviewed: {deck.flip: rzjair, incident.crisis-of-faith: xrapnr, life.heal: eomyef, table.draw:
+    neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

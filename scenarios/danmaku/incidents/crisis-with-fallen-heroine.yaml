@@ -18,6 +18,5 @@ steps:
 expect:
   verdict: resolved
   state: {winners: [north, east], game-over: true, players: {east: {role: heroine, life: 3}, south: {role: final-boss}}}
-reviewed: {edition.wording@1.1: aqjajj, incident.crisis-of-faith: xrapnr, life.heal: eomyef,
-    role.heroine: cuuszh, role.partner: ohdmjv, role.winning: jnzvlt, turn.incident: wpsplf,
-    turn.round: umjgjp, turn.steps: tungab}
+reviewed: {incident.crisis-of-faith: xrapnr, life.heal: eomyef, role.heroine: cuuszh, role.partner:
+    ohdmjv, role.winning: jnzvlt, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

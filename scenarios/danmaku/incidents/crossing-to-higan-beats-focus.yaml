@@ -20,6 +20,6 @@ expect:
   state:
     players:
       south: {life: 3}
-reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.shoot: uxegzw, edition.wording@1.1: aqjajj,
-    incident.crossing-to-higan: ixptgv, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance:
-    khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.shoot: uxegzw, incident.crossing-to-higan:
+    ixptgv, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, turn.main: qemlwi}

@@ -21,5 +21,5 @@ expect:
     players:
       north: {hand: [unknown]}
       east: {hand: [unknown, unknown, unknown]}
-reviewed: {edition.wording@1.1: aqjajj, incident.endless-party: olbjgv, table.draw: neriqu,
-    turn.round: umjgjp, turn.steps: tungab}
+reviewed: {incident.endless-party: olbjgv, table.draw: neriqu, turn.round: umjgjp, turn.steps:
+    tungab}

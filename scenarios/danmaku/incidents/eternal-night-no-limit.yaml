@@ -22,6 +22,6 @@ expect:
   state:
     players:
       east: {life: 1}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj,
-    incident.eternal-night: iokxyh, incidents.collect: cfzwjk, life.draw: yhpxmx, limit.danmaku:
-    zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, incident.eternal-night: iokxyh, incidents.collect:
+    cfzwjk, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, turn.main: qemlwi}

@@ -17,5 +17,5 @@ steps:
 expect:
   verdict: resolved
   state: {incident: null, players: {east: {hand: [unknown, unknown, unknown, unknown]}}}
-reviewed: {edition.wording@1.1: aqjajj, incident.five-impossible-requests: eflbxx, incidents.collect:
-    cfzwjk, table.draw: neriqu, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {incident.five-impossible-requests: eflbxx, incidents.collect: cfzwjk, table.draw: neriqu,
+    turn.round: umjgjp, turn.steps: tungab}

@@ -19,6 +19,6 @@ expect:
   verdict: resolved
   assumed: [barrier-draw]
   state: {players: {east: {hand: [graze]}}}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, deck.discard: polirt, edition.wording@1.1: aqjajj,
-  incident.great-barrier-weakening: iabmyp, limit.danmaku: zrnijx, table.distance: khoqps,
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, deck.discard: polirt,
+    incident.great-barrier-weakening: iabmyp, limit.danmaku: zrnijx, table.distance: khoqps,
     table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

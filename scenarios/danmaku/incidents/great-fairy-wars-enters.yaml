@@ -17,6 +17,5 @@ steps:
 expect:
   verdict: resolved
   state: {collected: 1, players: {north: {life: 4, hand: []}, east: {life: 3}, south: {life: 3}, west: {life: 3}}}
-reviewed: {edition.wording@1.1: aqjajj, incident.great-fairy-wars: yabuqp, incidents.collect: cfzwjk,
-  life.draw: yhpxmx, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps:
-    tungab}
+reviewed: {incident.great-fairy-wars: yabuqp, incidents.collect: cfzwjk, life.draw: yhpxmx,
+    table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

@@ -20,5 +20,5 @@ expect:
   verdict: resolved
   state: {incident: lily-white, players: {east: {life: 3}}}
 reviewed: {ability.use: ujlqhp, character.kanako: kbutpb, deck.flip: rzjair, deck.seasons: yvqgrr,
-    edition.wording@1.1: aqjajj, incident.lily-white: kpajbm, table.draw: neriqu, turn.incident:
-    wpsplf, turn.round: umjgjp, turn.steps: tungab}
+    incident.lily-white: kpajbm, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp,
+    turn.steps: tungab}

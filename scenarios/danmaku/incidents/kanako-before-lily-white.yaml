@@ -21,5 +21,4 @@ expect:
   verdict: resolved
   state: {incident: null, players: {east: {life: 4}}}
 reviewed: {ability.use: ujlqhp, character.kanako: kbutpb, deck.flip: rzjair, deck.seasons: yvqgrr,
-    edition.wording@1.1: aqjajj, incident.lily-white: kpajbm, table.draw: neriqu, turn.round: umjgjp,
-  turn.steps: tungab}
+    incident.lily-white: kpajbm, table.draw: neriqu, turn.round: umjgjp, turn.steps: tungab}

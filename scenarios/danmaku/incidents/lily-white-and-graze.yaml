@@ -19,6 +19,6 @@ steps:
 expect:
   verdict: illegal
   step: 2
-reviewed: {card.graze: ipysjj, deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1: aqjajj,
+reviewed: {card.graze: ipysjj, card.graze@1.1: zrlupb, deck.flip: rzjair, deck.seasons: yvqgrr,
     incident.lily-white: kpajbm, life.draw: yhpxmx, table.draw: neriqu, timing.reaction: boxvmd,
     turn.round: umjgjp, turn.steps: tungab}

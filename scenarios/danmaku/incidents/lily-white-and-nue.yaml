@@ -22,7 +22,7 @@ expect:
   state:
     players:
       east: {life: 1, extras: {nue: [aya, cirno]}}
-reviewed: {character.nue: txomkd, deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1:
-    aqjajj, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj,
-    incident.lily-white: kpajbm, life.draw: yhpxmx, table.draw: neriqu, table.hand: vdohgp,
-    turn.discard: pbgnnd, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {character.nue: txomkd, deck.flip: rzjair, deck.seasons: yvqgrr, extra.grant: ehscoy,
+    extra.one-character: qemllc, extra.sources: ftpiyj, incident.lily-white: kpajbm, life.draw:
+    yhpxmx, table.draw: neriqu, table.hand: vdohgp, turn.discard: pbgnnd, turn.round: umjgjp,
+    turn.steps: tungab}

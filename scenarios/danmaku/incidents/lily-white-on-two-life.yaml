@@ -19,6 +19,6 @@ steps:
 expect:
   verdict: resolved
   state: {players: {east: {life: 1, hand: [unknown, unknown, unknown, unknown]}}}
-reviewed: {card.one-up: lopics, deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1: aqjajj,
-  incident.lily-white: kpajbm, life.draw: yhpxmx, life.heal: eomyef, life.zero: pqdrki, table.draw:
-    neriqu, timing.reaction: boxvmd, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {card.one-up: lopics, deck.flip: rzjair, deck.seasons: yvqgrr, incident.lily-white: kpajbm,
+  life.draw: yhpxmx, life.heal: eomyef, life.zero: pqdrki, table.draw: neriqu, timing.reaction:
+    boxvmd, turn.round: umjgjp, turn.steps: tungab}

@@ -17,5 +17,5 @@ steps:
 expect:
   verdict: resolved
   state: {players: {east: {hand: [interrupt, full-power, unknown]}, south: {hand: [bomb]}}}
-reviewed: {deck.lunatic: ywzspc, edition.wording@1.1: aqjajj, incident.lunar-wars: cljsth,
-    table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {deck.lunatic: ywzspc, incident.lunar-wars: cljsth, table.draw: neriqu, turn.incident:
+    wpsplf, turn.round: umjgjp, turn.steps: tungab}

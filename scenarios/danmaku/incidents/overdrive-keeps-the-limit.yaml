@@ -24,5 +24,5 @@ expect:
       north: {life: 3}
       east: {life: 3}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.yuuka:
-    yirgec, edition.wording@1.1: aqjajj, incident.overdrive: imiyva, life.draw: yhpxmx, limit.spell:
-    oimxxa, spell.activate: hxqjwr, table.draw: neriqu, turn.round: umjgjp}
+    yirgec, incident.overdrive: imiyva, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate:
+    hxqjwr, table.draw: neriqu, turn.round: umjgjp}

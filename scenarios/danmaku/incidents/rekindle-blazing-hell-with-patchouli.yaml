@@ -21,6 +21,6 @@ expect:
     players:
       east:
         hand: [unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown]
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
-    extra.one-character: qemllc, extra.sources: ftpiyj, incident.rekindle-blazing-hell: kqsbqz,
-    table.draw: neriqu, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {card.tanuki-leaf: zrlnrc, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
+    ftpiyj, incident.rekindle-blazing-hell: kqsbqz, table.draw: neriqu, turn.round: umjgjp,
+    turn.steps: tungab}

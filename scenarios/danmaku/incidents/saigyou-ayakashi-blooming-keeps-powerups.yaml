@@ -20,5 +20,5 @@ expect:
   state:
     players:
       east: {life: 3, items: [power]}
-reviewed: {edition.wording@1.1: aqjajj, incident.saigyou-ayakashi-blooming: ftfzvs, life.draw:
-    yhpxmx, table.draw: neriqu, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {incident.saigyou-ayakashi-blooming: ftfzvs, life.draw: yhpxmx, table.draw: neriqu,
+    turn.round: umjgjp, turn.steps: tungab}

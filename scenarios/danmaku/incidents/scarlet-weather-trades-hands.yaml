@@ -18,6 +18,5 @@ steps:
 expect:
   verdict: resolved
   state: {collected-seasons: [autumn], players: {north: {hand: [bomb]}, east: {hand: [graze, unknown, unknown]}, south: {hand: [shoot]}}}
-reviewed: {deck.flip: rzjair, deck.seasons: yvqgrr, edition.wording@1.1: aqjajj,
-    incident.scarlet-weather-rhapsody: umzezl, incidents.collect: cfzwjk, table.draw: neriqu,
-    turn.round: umjgjp, turn.steps: tungab}
+reviewed: {deck.flip: rzjair, deck.seasons: yvqgrr, incident.scarlet-weather-rhapsody: umzezl,
+    incidents.collect: cfzwjk, table.draw: neriqu, turn.round: umjgjp, turn.steps: tungab}

@@ -16,5 +16,5 @@ steps:
 expect:
   verdict: resolved
   state: {collected: 1, players: {north: {hand: [shoot, unknown], items: [jeweled-pagoda]}}}
-reviewed: {edition.wording@1.1: aqjajj, incident.shining-needle-castle: wpfoev, incidents.collect:
-    cfzwjk, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {incident.shining-needle-castle: wpfoev, incidents.collect: cfzwjk, table.draw: neriqu,
+    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

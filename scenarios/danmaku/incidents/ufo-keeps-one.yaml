@@ -18,5 +18,5 @@ steps:
 expect:
   verdict: resolved
   state: {collected: 2, players: {east: {hand: [power, unknown, unknown]}}}
-reviewed: {edition.wording@1.1: aqjajj, incident.undefined-fantastic-object: gupdpv,
-    incidents.collect: cfzwjk, table.draw: neriqu, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {incident.undefined-fantastic-object: gupdpv, incidents.collect: cfzwjk, table.draw:
+    neriqu, turn.round: umjgjp, turn.steps: tungab}

@@ -16,7 +16,7 @@ steps:
 expect:
   verdict: resolved
   state: {added-incidents: {worldly-desires: 1, saigyou-ayakashi-blooming: 0}, players: {north: {items: []}, east: {life: 3}}}
-reviewed: {card.power: xrxedr, edition.wording@1.1: aqjajj, incident.saigyou-ayakashi-blooming:
-    ftfzvs, incident.urban-legend-outbreak: xvgcvm, incident.worldly-desires: bfvwrs,
-    incidents.collect: cfzwjk, incidents.several: tdsguc, life.draw: yhpxmx, table.draw: neriqu,
-    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {card.power: xrxedr, incident.saigyou-ayakashi-blooming: ftfzvs,
+    incident.urban-legend-outbreak: xvgcvm, incident.worldly-desires: bfvwrs, incidents.collect:
+    cfzwjk, incidents.several: tdsguc, life.draw: yhpxmx, table.draw: neriqu, turn.incident: wpsplf,
+    turn.round: umjgjp, turn.steps: tungab}

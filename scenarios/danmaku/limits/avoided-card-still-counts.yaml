@@ -22,6 +22,6 @@ expect:
   state:
     players:
       east: {life: 4}
-reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.shoot: uxegzw,
-    edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr,
+reviewed: {attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj, card.graze@1.1: zrlupb,
+    card.shoot: uxegzw, limit.danmaku: zrnijx, table.distance: khoqps, table.range: ycyanr,
     timing.reaction: boxvmd, turn.main: qemlwi, turn.round: umjgjp}

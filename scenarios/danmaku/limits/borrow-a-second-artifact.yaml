@@ -19,5 +19,5 @@ expect:
   state:
     players:
       north: {items: [stopwatch], range: 1, danmaku-limit: 3}
-reviewed: {card.borrow: qimvwy, card.mini-hakkero: ktsjgx, card.stopwatch: vpglrn,
-    edition.wording@1.1: aqjajj, limit.items: mekpof, turn.main: qemlwi}
+reviewed: {card.borrow: qimvwy, card.mini-hakkero: ktsjgx, card.stopwatch: vpglrn, limit.items:
+    mekpof, turn.main: qemlwi}

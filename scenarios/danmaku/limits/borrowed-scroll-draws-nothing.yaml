@@ -19,5 +19,4 @@ expect:
   state:
     players:
       north: {hand: [], max-hand: 7}
-reviewed: {card.borrow: qimvwy, card.sorcerers-sutra-scroll: ffhvmk, edition.wording@1.1: aqjajj,
-    turn.main: qemlwi}
+reviewed: {card.borrow: qimvwy, card.sorcerers-sutra-scroll: ffhvmk, turn.main: qemlwi}

@@ -24,4 +24,4 @@ expect:
     deck: [graze]
     players:
       south: {hand: [shoot, bomb], danmaku-played: 0, spell-used: false}
-reviewed: {edition.wording@1.1: aqjajj, table.draw: neriqu, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {table.draw: neriqu, turn.round: umjgjp, turn.steps: tungab}

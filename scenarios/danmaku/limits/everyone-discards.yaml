@@ -20,5 +20,5 @@ expect:
     turn: east
     players:
       south: {hand: [shoot, graze, graze, bomb]}
-reviewed: {edition.wording@1.1: aqjajj, table.draw: neriqu, table.hand: vdohgp, turn.discard: pbgnnd,
-  turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {table.draw: neriqu, table.hand: vdohgp, turn.discard: pbgnnd, turn.incident: wpsplf,
+    turn.round: umjgjp, turn.steps: tungab}

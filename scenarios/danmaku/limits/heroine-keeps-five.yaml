@@ -19,5 +19,5 @@ expect:
   state:
     players:
       north: {max-life: 5, hand: [shoot, shoot, graze, bomb, power]}
-reviewed: {edition.wording@1.1: aqjajj, role.heroine: cuuszh, table.draw: neriqu, table.hand: vdohgp,
-  turn.discard: pbgnnd, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {role.heroine: cuuszh, table.draw: neriqu, table.hand: vdohgp, turn.discard: pbgnnd,
+    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

@@ -21,6 +21,5 @@ expect:
   state:
     players:
       north: {max-hand: 8}
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
-    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.public:
-    sqvgpt, table.hand: vdohgp, turn.main: qemlwi}
+reviewed: {card.tanuki-leaf: zrlnrc, extra.grant: ehscoy, extra.one-character: qemllc, extra.recruit:
+    cohplg, extra.sources: ftpiyj, recruit.public: sqvgpt, table.hand: vdohgp, turn.main: qemlwi}

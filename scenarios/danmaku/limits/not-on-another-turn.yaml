@@ -17,4 +17,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [turn.main]
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, turn.main: qemlwi}
+reviewed: {card.tanuki-leaf: zrlnrc, turn.main: qemlwi}

@@ -20,6 +20,6 @@ expect:
   step: 3
   cites: [turn.round, limit.spell]
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.spiritual-attack: xjnxzf, character.meiling:
-    ydncbh, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell:
-    oimxxa, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf,
-    turn.main: qemlwi, turn.round: umjgjp, turn.steps: tungab}
+    ydncbh, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf, turn.main: qemlwi, turn.round:
+    umjgjp, turn.steps: tungab}

@@ -19,7 +19,6 @@ expect:
   step: 2
   cites: [extra.independent]
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.tanuki-leaf: zrlnrc, character.mamizou:
-    dhlgyb, edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy,
-    extra.independent: bdykbs, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx,
-  limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main:
-    qemlwi}
+    dhlgyb, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs,
+    extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

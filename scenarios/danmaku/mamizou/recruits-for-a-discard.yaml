@@ -25,7 +25,6 @@ expect:
   state:
     players:
       north: {hand: [unknown, unknown], abilities: [mamizou, suika], spells: [mamizou, suika]}
-reviewed: {ability.use: ujlqhp, character.mamizou: dhlgyb, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj,
-    recruit.public: sqvgpt, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp,
-    turn.steps: tungab}
+reviewed: {ability.use: ujlqhp, character.mamizou: dhlgyb, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.public: sqvgpt, table.draw: neriqu,
+  turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

@@ -28,8 +28,7 @@ expect:
       north: {extras: {tanuki-leaf: [suika], mamizou: []}, hand: [unknown]}
       south: {life: 3}
 reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc,
-    character.mamizou: dhlgyb, character.suika: ghdqmz, edition.wording@1.1: aqjajj, extra.dismiss:
-    kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
-    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, life.draw: yhpxmx,
-    limit.spell: oimxxa, recruit.public: sqvgpt, spell.activate: hxqjwr, table.distance: khoqps,
-    table.draw: neriqu, table.range: ycyanr}
+    character.mamizou: dhlgyb, character.suika: ghdqmz, extra.dismiss: kqrauf, extra.grant: ehscoy,
+    extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.recruit:
+    cohplg, extra.sources: ftpiyj, life.draw: yhpxmx, limit.spell: oimxxa, recruit.public: sqvgpt,
+    spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

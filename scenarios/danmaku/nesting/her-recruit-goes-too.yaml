@@ -20,7 +20,7 @@ expect:
     players:
       east: {extras: {tanuki-leaf: [], mamizou: []}, abilities: [yuuka]}
 reviewed: {attack.hit: gscmvh, card.seal-away: fancvf, card.tanuki-leaf: zrlnrc, character.mamizou:
-    dhlgyb, edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy,
-    extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.sources:
-    ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, recruit.nested: wdnkvq, table.distance: khoqps,
-  table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+    dhlgyb, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard:
+    lxgutp, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku:
+    zrnijx, recruit.nested: wdnkvq, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    turn.main: qemlwi}

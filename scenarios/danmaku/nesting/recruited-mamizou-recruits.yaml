@@ -22,7 +22,6 @@ expect:
   state:
     players:
       north: {abilities: [nue, mamizou, aya, marisa], spells: [nue, marisa]}
-reviewed: {ability.use: ujlqhp, character.mamizou: dhlgyb, character.nue: txomkd,
-    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character:
-    qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.nested: wdnkvq, recruit.public:
-    sqvgpt}
+reviewed: {ability.use: ujlqhp, character.mamizou: dhlgyb, character.nue: txomkd, extra.grant:
+    ehscoy, extra.independent: bdykbs, extra.one-character: qemllc, extra.recruit: cohplg,
+    extra.sources: ftpiyj, recruit.nested: wdnkvq, recruit.public: sqvgpt}

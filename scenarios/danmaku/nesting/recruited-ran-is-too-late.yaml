@@ -19,6 +19,6 @@ expect:
   state:
     players:
       north: {extras: {tanuki-leaf: [ran], ran: []}}
-reviewed: {card.tanuki-leaf: zrlnrc, character.ran: dfmimm, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj,
-    recruit.nested: wdnkvq, recruit.public: sqvgpt, turn.main: qemlwi}
+reviewed: {card.tanuki-leaf: zrlnrc, character.ran: dfmimm, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.nested: wdnkvq, recruit.public:
+    sqvgpt, turn.main: qemlwi}

@@ -31,7 +31,7 @@ from-edition:
         players:
           north: {activated: [rin, patchouli], hand: [unknown, unknown]}
 reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
-    character.rin: bcwccd, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character:
-    qemllc, extra.sources: ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv,
-    recruit.activate@1.1.1: ofljqc, recruit.restricted: wfaqgi, recruit.restricted@1.1.1: stampb,
-    spell.activate: hxqjwr, table.draw: neriqu}
+    character.rin: bcwccd, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj,
+    limit.spell: oimxxa, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc,
+    recruit.restricted: wfaqgi, recruit.restricted@1.1.1: stampb, spell.activate: hxqjwr, table.draw:
+    neriqu}

@@ -17,5 +17,5 @@ expect:
   verdict: illegal
   step: 1
   cites: [character.nue]
-reviewed: {card.capture-spell-card: btawlw, character.nue: txomkd, edition.wording@1.1: aqjajj,
-    extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj}
+reviewed: {card.capture-spell-card: btawlw, character.nue: txomkd, extra.grant: ehscoy,
+    extra.one-character: qemllc, extra.sources: ftpiyj}

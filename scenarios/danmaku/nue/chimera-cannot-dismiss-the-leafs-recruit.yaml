@@ -24,5 +24,5 @@ expect:
   cites: [extra.independent]
   assumed: [nue-wording]
 reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.nue: txomkd,
-    edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent:
-    bdykbs, extra.one-character: qemllc, extra.sources: ftpiyj}
+    extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character:
+    qemllc, extra.sources: ftpiyj}

@@ -26,8 +26,7 @@ expect:
       north: {extras: {nue: [suika, patchouli]}, activated: [nue]}
       south: {life: 3}
 reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.nue: txomkd, character.suika:
-    ghdqmz, edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy,
-    extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.recruit:
-    cohplg, extra.sources: ftpiyj, life.draw: yhpxmx, limit.spell: oimxxa, recruit.public: sqvgpt,
-    recruit.two: kuzucb, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr}
+    ghdqmz, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard:
+    lxgutp, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, life.draw:
+    yhpxmx, limit.spell: oimxxa, recruit.public: sqvgpt, recruit.two: kuzucb, spell.activate: hxqjwr,
+  table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

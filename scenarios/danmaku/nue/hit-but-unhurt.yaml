@@ -22,7 +22,6 @@ expect:
     players:
       east: {life: 4, extras: {nue: [suika, aya]}}
 reviewed: {attack.hit: gscmvh, card.ghost-lantern: cexgbe, card.shoot: uxegzw, character.nue: txomkd,
-  edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
-    ftpiyj, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
-    timing.reaction: boxvmd, turn.incident: wpsplf, turn.main: qemlwi, turn.round: umjgjp,
-    turn.steps: tungab}
+  extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, limit.danmaku: zrnijx,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, timing.reaction: boxvmd,
+    turn.incident: wpsplf, turn.main: qemlwi, turn.round: umjgjp, turn.steps: tungab}

@@ -21,6 +21,6 @@ expect:
     players:
       east: {life: 3, extras: {nue: [suika, aya]}}
 reviewed: {card.spiritual-attack: xjnxzf, character.nue: txomkd, character.yuyuko: mrjlzk,
-    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
-    ftpiyj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu,
-    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+    extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx,
+    limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu, turn.incident: wpsplf,
+    turn.round: umjgjp, turn.steps: tungab}

@@ -20,6 +20,5 @@ from-edition:
       No, as Nue's Ability grants only Abilities. But a recruit's Ability that names her Spell Card,
       as [[character.miko|Miko's]] does, can activate it.
 reviewed: {card.spiritual-attack: xjnxzf, character.miko@1.1.1: hlyakv, character.nue: txomkd,
-    character.patchouli: dcbqsz, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.independent:
-    bdykbs, extra.one-character: qemllc, extra.sources: ftpiyj, recruit.activate: iyagnv,
-    recruit.activate@1.1.1: ofljqc}
+    character.patchouli: dcbqsz, extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character:
+    qemllc, extra.sources: ftpiyj, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc}

@@ -22,6 +22,6 @@ expect:
     unused: [suika]
     players:
       north: {abilities: [nue, aya, cirno], spells: [nue]}
-reviewed: {character.nue: txomkd, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
-    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.public:
-    sqvgpt, recruit.two: kuzucb, table.seats: wtzrqa, table.start: qyxuzc}
+reviewed: {character.nue: txomkd, extra.grant: ehscoy, extra.one-character: qemllc, extra.recruit:
+    cohplg, extra.sources: ftpiyj, recruit.public: sqvgpt, recruit.two: kuzucb, table.seats: wtzrqa,
+    table.start: qyxuzc}

@@ -21,5 +21,4 @@ expect:
       north: {hand: [full-power, shoot]}
       east: {hand: [interrupt]}
       west: {hand: [unknown]}
-reviewed: {card.extra-stage: zytmsx, deck.lunatic: ywzspc, edition.wording@1.1: aqjajj, table.draw:
-    neriqu, turn.main: qemlwi}
+reviewed: {card.extra-stage: zytmsx, deck.lunatic: ywzspc, table.draw: neriqu, turn.main: qemlwi}

@@ -17,4 +17,4 @@ expect:
   verdict: illegal
   step: 1
   cites: [character.junko]
-reviewed: {card.spiritual-attack: xjnxzf, character.junko: hwxbzu, edition.wording@1.1: aqjajj}
+reviewed: {card.spiritual-attack: xjnxzf, character.junko: hwxbzu}

@@ -23,5 +23,5 @@ expect:
       east: {life: 3}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, attack.powerup: kvrtlx, card.shoot: uxegzw,
     card.supernatural-border: fjxzpk, character.kanako: kbutpb, deck.flip: rzjair, deck.seasons:
-    yvqgrr, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance:
-    khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+    yvqgrr, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, turn.main: qemlwi}

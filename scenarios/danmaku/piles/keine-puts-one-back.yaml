@@ -19,5 +19,5 @@ expect:
     deck: [graze]
     players:
       east: {hand: [shoot, bomb, power]}
-reviewed: {character.keine: dsvbbc, edition.wording@1.1: aqjajj, table.draw: neriqu, turn.incident:
-    wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {character.keine: dsvbbc, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp,
+    turn.steps: tungab}

@@ -19,5 +19,4 @@ expect:
   step: 3
   cites: [timing.cancel]
 reviewed: {ability.use: ujlqhp, card.bomb: zxalzo, card.shoot: uxegzw, character.kokoro: sohbog,
-    edition.wording@1.1: aqjajj, limit.danmaku: zrnijx, timing.cancel: tavtdq, timing.reaction:
-    boxvmd, turn.main: qemlwi}
+    limit.danmaku: zrnijx, timing.cancel: tavtdq, timing.reaction: boxvmd, turn.main: qemlwi}

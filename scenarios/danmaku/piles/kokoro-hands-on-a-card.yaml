@@ -23,5 +23,5 @@ expect:
       east: {life: 3}
       west: {hand: [shoot]}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.shoot: uxegzw, character.kokoro: sohbog,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps,
-    table.draw: neriqu, table.range: ycyanr, timing.queue: gqlabw, turn.main: qemlwi}
+    life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, timing.queue: gqlabw, turn.main: qemlwi}

@@ -21,6 +21,5 @@ expect:
     discard: [shoot, graze]
     players:
       east: {hand: [bomb, 1up, power]}
-reviewed: {ability.use: ujlqhp, character.komachi: ktrsjd, deck.discard: polirt, edition.wording@1.1:
-    aqjajj, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.skip: rucbvq,
-    turn.steps: tungab}
+reviewed: {ability.use: ujlqhp, character.komachi: ktrsjd, deck.discard: polirt, table.draw: neriqu,
+    turn.incident: wpsplf, turn.round: umjgjp, turn.skip: rucbvq, turn.steps: tungab}

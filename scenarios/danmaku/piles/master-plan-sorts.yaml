@@ -17,5 +17,4 @@ expect:
   verdict: resolved
   state:
     deck: [bomb, shoot, power]
-reviewed: {card.master-plan: hoaicj, edition.wording@1.1: aqjajj, turn.incident: wpsplf, turn.main:
-    qemlwi}
+reviewed: {card.master-plan: hoaicj, turn.incident: wpsplf, turn.main: qemlwi}

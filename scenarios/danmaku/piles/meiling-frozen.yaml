@@ -22,6 +22,6 @@ expect:
     players:
       south: {hand: [unknown, unknown, unknown, unknown, unknown]}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.cirno:
-    xoptmy, character.meiling: ydncbh, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell:
-    oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
-    turn.incident: wpsplf, turn.round: umjgjp, turn.skip: rucbvq, turn.steps: tungab}
+    xoptmy, character.meiling: ydncbh, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate:
+    hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf,
+    turn.round: umjgjp, turn.skip: rucbvq, turn.steps: tungab}

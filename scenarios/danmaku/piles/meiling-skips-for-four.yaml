@@ -19,5 +19,5 @@ expect:
     turn: south
     players:
       east: {hand: [unknown, unknown, unknown, unknown]}
-reviewed: {ability.use: ujlqhp, character.meiling: ydncbh, edition.wording@1.1: aqjajj, table.draw:
-    neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.skip: rucbvq, turn.steps: tungab}
+reviewed: {ability.use: ujlqhp, character.meiling: ydncbh, table.draw: neriqu, turn.incident: wpsplf,
+  turn.round: umjgjp, turn.skip: rucbvq, turn.steps: tungab}

@@ -20,5 +20,4 @@ expect:
     deck: [shoot]
     players:
       north: {hand: [full-power]}
-reviewed: {card.occult-ball: cvkdoz, deck.lunatic: ywzspc, edition.wording@1.1: aqjajj, table.draw:
-    neriqu, turn.main: qemlwi}
+reviewed: {card.occult-ball: cvkdoz, deck.lunatic: ywzspc, table.draw: neriqu, turn.main: qemlwi}

@@ -20,4 +20,4 @@ expect:
       north: {hand: [bomb, power]}
       east: {hand: [graze]}
       south: {hand: [shoot]}
-reviewed: {card.party: iarhkz, edition.wording@1.1: aqjajj, table.draw: neriqu, turn.main: qemlwi}
+reviewed: {card.party: iarhkz, table.draw: neriqu, turn.main: qemlwi}

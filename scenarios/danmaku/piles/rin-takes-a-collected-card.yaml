@@ -21,5 +21,5 @@ steps:
 expect:
   verdict: resolved
   state: {collected: 2, discard: [bomb], players: {east: {hand: [shoot, graze]}}}
-reviewed: {ability.use: ujlqhp, character.rin: bcwccd, edition.wording@1.1: aqjajj,
-    incidents.collect: cfzwjk, table.draw: neriqu, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {ability.use: ujlqhp, character.rin: bcwccd, incidents.collect: cfzwjk, table.draw: neriqu,
+  turn.round: umjgjp, turn.steps: tungab}

@@ -22,5 +22,5 @@ expect:
     discard: [graze]
     players:
       east: {hand: [shoot, bomb]}
-reviewed: {ability.use: ujlqhp, character.rin: bcwccd, deck.discard: polirt, edition.wording@1.1:
-    aqjajj, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {ability.use: ujlqhp, character.rin: bcwccd, deck.discard: polirt, table.draw: neriqu,
+    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

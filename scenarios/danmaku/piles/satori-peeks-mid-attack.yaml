@@ -21,5 +21,5 @@ expect:
     players:
       east: {life: 4}
 reviewed: {ability.use: ujlqhp, attack.avoid: nzmhpp, attack.hit: gscmvh, card.graze: ipysjj,
-    card.shoot: uxegzw, character.satori: izirld, edition.wording@1.1: aqjajj, limit.danmaku: zrnijx,
-  table.distance: khoqps, table.range: ycyanr, timing.reaction: boxvmd, turn.main: qemlwi}
+    card.graze@1.1: zrlupb, card.shoot: uxegzw, character.satori: izirld, limit.danmaku: zrnijx,
+    table.distance: khoqps, table.range: ycyanr, timing.reaction: boxvmd, turn.main: qemlwi}

@@ -18,6 +18,6 @@ expect:
   state:
     players:
       north: {items: [tanuki-leaf], extras: {tanuki-leaf: [suika]}}
-reviewed: {ability.use: ujlqhp, card.tanuki-leaf: zrlnrc, character.seija: fnvduu,
-    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc, extra.recruit:
-    cohplg, extra.sources: ftpiyj, recruit.public: sqvgpt, table.seats: wtzrqa, table.start: qyxuzc}
+reviewed: {ability.use: ujlqhp, card.tanuki-leaf: zrlnrc, character.seija: fnvduu, extra.grant:
+    ehscoy, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj,
+    recruit.public: sqvgpt, table.seats: wtzrqa, table.start: qyxuzc}

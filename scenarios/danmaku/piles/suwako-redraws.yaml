@@ -21,5 +21,5 @@ expect:
     discard: [graze, shoot]
     players:
       east: {hand: [bomb, power]}
-reviewed: {ability.use: ujlqhp, character.suwako: uoffyf, deck.discard: polirt, edition.wording@1.1:
-    aqjajj, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {ability.use: ujlqhp, character.suwako: uoffyf, deck.discard: polirt, table.draw: neriqu,
+    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

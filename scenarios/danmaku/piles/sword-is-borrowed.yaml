@@ -18,5 +18,5 @@ expect:
   state:
     players:
       east: {hand: [interrupt], items: []}
-reviewed: {card.borrow: qimvwy, card.seven-star-sword: onkoib, deck.lunatic: ywzspc,
-    edition.wording@1.1: aqjajj, table.draw: neriqu, turn.main: qemlwi}
+reviewed: {card.borrow: qimvwy, card.seven-star-sword: onkoib, deck.lunatic: ywzspc, table.draw:
+    neriqu, turn.main: qemlwi}

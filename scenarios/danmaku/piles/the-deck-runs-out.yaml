@@ -21,5 +21,4 @@ expect:
     discard: [grimoire, shoot, graze]
     players:
       north: {hand: [bomb, power]}
-reviewed: {card.grimoire: hjtmar, deck.discard: polirt, edition.wording@1.1: aqjajj, table.draw:
-    neriqu, turn.main: qemlwi}
+reviewed: {card.grimoire: hjtmar, deck.discard: polirt, table.draw: neriqu, turn.main: qemlwi}

@@ -22,7 +22,6 @@ expect:
       north: {activated: [patchouli, ran], hand: [unknown, unknown]}
       south: {life: 3}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.spiritual-attack: xjnxzf,
-    character.patchouli: dcbqsz, character.ran: dfmimm, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.spell:
-    oimxxa, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr,
-    table.draw: neriqu, timing.queue: gqlabw}
+    character.patchouli: dcbqsz, character.ran: dfmimm, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.spell: oimxxa, recruit.activate: iyagnv,
+    recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr, table.draw: neriqu, timing.queue: gqlabw}

@@ -23,7 +23,7 @@ expect:
       north: {activated: [], hand: []}
       east: {life: 4}
 reviewed: {ability.use: ujlqhp, card.bomb: zxalzo, card.spiritual-attack: xjnxzf,
-    character.patchouli: dcbqsz, character.ran: dfmimm, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell: oimxxa,
-    recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr, timing.cancel:
-    tavtdq, timing.queue: gqlabw, timing.reaction: boxvmd}
+    character.patchouli: dcbqsz, character.ran: dfmimm, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.sources: ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv,
+    recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr, timing.cancel: tavtdq, timing.queue:
+    gqlabw, timing.reaction: boxvmd}

@@ -22,7 +22,7 @@ expect:
       north: {activated: [ran]}
       east: {life: 3}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.bomb: zxalzo, card.spiritual-attack: xjnxzf,
-  character.patchouli: dcbqsz, character.ran: dfmimm, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.spell:
-    oimxxa, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr,
-    table.draw: neriqu, timing.cancel: tavtdq, timing.queue: gqlabw, timing.reaction: boxvmd}
+  character.patchouli: dcbqsz, character.ran: dfmimm, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.spell: oimxxa, recruit.activate: iyagnv,
+    recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr, table.draw: neriqu, timing.cancel:
+    tavtdq, timing.queue: gqlabw, timing.reaction: boxvmd}

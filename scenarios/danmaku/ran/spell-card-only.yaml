@@ -20,6 +20,5 @@ expect:
   state:
     players:
       north: {range: 1, abilities: [ran], spells: [ran, suika]}
-reviewed: {card.shoot: uxegzw, character.ran: dfmimm, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, table.distance: khoqps, table.range:
-    ycyanr}
+reviewed: {card.shoot: uxegzw, character.ran: dfmimm, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.sources: ftpiyj, table.distance: khoqps, table.range: ycyanr}

@@ -20,6 +20,5 @@ expect:
       north: {range: 3}
       east: {life: 3}
 reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.power: xrxedr, card.shoot: uxegzw,
-    character.kanako: kbutpb, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx,
-    table.bonuses: rmswxl, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
-    turn.main: qemlwi}
+    character.kanako: kbutpb, life.draw: yhpxmx, limit.danmaku: zrnijx, table.bonuses: rmswxl,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

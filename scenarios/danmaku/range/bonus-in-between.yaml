@@ -20,6 +20,6 @@ expect:
     players:
       north: {distance: {south: 2}}
       south: {life: 3}
-reviewed: {attack.hit: gscmvh, card.power: xrxedr, card.shoot: uxegzw, edition.wording@1.1: aqjajj,
-    life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.power: xrxedr, card.shoot: uxegzw, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    turn.main: qemlwi}

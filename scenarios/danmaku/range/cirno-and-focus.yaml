@@ -18,5 +18,5 @@ expect:
   verdict: resolved
   state: {players: {east: {life: 3}}}
 reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.shoot: uxegzw, character.cirno: xoptmy,
-    edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps,
-    table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+    life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, turn.main: qemlwi}

@@ -19,6 +19,5 @@ expect:
   step: 3
   cites: [character.cirno]
 reviewed: {card.bomb: zxalzo, card.shoot: uxegzw, character.cirno: xoptmy, character.suika: ghdqmz,
-    edition.wording@1.1: aqjajj, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
-  table.draw: neriqu, table.range: ycyanr, turn.incident: wpsplf, turn.round: umjgjp, turn.steps:
-    tungab}
+    limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}

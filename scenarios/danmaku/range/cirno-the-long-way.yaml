@@ -21,6 +21,6 @@ expect:
     players:
       north: {range: 3}
       east: {life: 3}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, character.cirno: xoptmy, edition.wording@1.1:
-    aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, character.cirno: xoptmy, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    turn.main: qemlwi}

@@ -21,5 +21,4 @@ expect:
     players:
       north: {distance: {east: 3}}
       east: {distance: {north: 1}}
-reviewed: {card.focus: dcxcsh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, table.distance:
-    khoqps, table.range: ycyanr}
+reviewed: {card.focus: dcxcsh, card.shoot: uxegzw, table.distance: khoqps, table.range: ycyanr}

@@ -21,6 +21,6 @@ expect:
     players:
       east: {life: 3, range: 3, danmaku-limit: 1}
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, character.hecatia: zzwqpr, character.nue: txomkd,
-    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
-    ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+    extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    turn.main: qemlwi}

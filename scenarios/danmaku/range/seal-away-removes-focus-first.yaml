@@ -19,6 +19,6 @@ expect:
   state:
     players:
       east: {items: [], life: 3}
-reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.seal-away: fancvf, edition.wording@1.1:
-    aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.focus: dcxcsh, card.seal-away: fancvf, life.draw: yhpxmx,
+    limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    turn.main: qemlwi}

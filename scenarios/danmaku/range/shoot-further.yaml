@@ -21,6 +21,5 @@ expect:
     players:
       north: {hand: [], danmaku-played: 1}
       south: {life: 3}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, life.draw: yhpxmx,
-    limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
-    turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, life.draw: yhpxmx, limit.danmaku: zrnijx,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

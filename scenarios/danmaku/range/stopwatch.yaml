@@ -21,4 +21,4 @@ expect:
     players:
       north: {danmaku-limit: 3, distance: {east: 1}}
       east: {distance: {north: 2}}
-reviewed: {card.stopwatch: vpglrn, edition.wording@1.1: aqjajj, turn.main: qemlwi}
+reviewed: {card.stopwatch: vpglrn, turn.main: qemlwi}

@@ -21,6 +21,6 @@ expect:
       north: {danmaku-limit: 4, range: 2}
       south: {life: 3}
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, character.nue: txomkd, character.sakuya: zbpupu,
-    character.suika: ghdqmz, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character:
-    qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.bonuses: rmswxl,
-    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+    character.suika: ghdqmz, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj,
+  life.draw: yhpxmx, limit.danmaku: zrnijx, table.bonuses: rmswxl, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -20,6 +20,6 @@ expect:
     players:
       north: {max-hand: 7, activated: [patchouli], hand: [unknown, unknown]}
 reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
-    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
-    ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc,
-    spell.activate: hxqjwr, table.draw: neriqu}
+    extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell: oimxxa,
+    recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr, table.draw:
+    neriqu}

@@ -22,6 +22,6 @@ expect:
   verdict: illegal
   step: 1
   cites: [extra.one-character]
-reviewed: {card.spiritual-attack: xjnxzf, character.mamizou: dhlgyb, edition.wording@1.1: aqjajj,
-    extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character:
-    qemllc, extra.sources: ftpiyj}
+reviewed: {card.spiritual-attack: xjnxzf, character.mamizou: dhlgyb, extra.dismiss: kqrauf,
+    extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character: qemllc, extra.sources:
+    ftpiyj}

@@ -17,6 +17,5 @@ expect:
   verdict: illegal
   step: 1
   cites: [extra.recruit, extra.one-character]
-reviewed: {card.tanuki-leaf: zrlnrc, character.ran: dfmimm, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.pile:
-    ijjisx}
+reviewed: {card.tanuki-leaf: zrlnrc, character.ran: dfmimm, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.pile: ijjisx}

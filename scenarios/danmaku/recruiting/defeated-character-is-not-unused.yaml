@@ -18,5 +18,5 @@ expect:
   step: 1
   cites: [recruit.pile]
   assumed: [defeated-character]
-reviewed: {card.capture-spell-card: btawlw, card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj,
-    extra.one-character: qemllc, extra.recruit: cohplg, recruit.pile: ijjisx}
+reviewed: {card.capture-spell-card: btawlw, card.tanuki-leaf: zrlnrc, extra.one-character: qemllc,
+    extra.recruit: cohplg, recruit.pile: ijjisx}

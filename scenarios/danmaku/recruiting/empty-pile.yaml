@@ -20,5 +20,5 @@ expect:
   state:
     players:
       north: {items: [tanuki-leaf], extras: {tanuki-leaf: []}}
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.recruit: cohplg,
-    recruit.short-pile: vbwbtu, turn.main: qemlwi}
+reviewed: {card.tanuki-leaf: zrlnrc, extra.recruit: cohplg, recruit.short-pile: vbwbtu, turn.main:
+    qemlwi}

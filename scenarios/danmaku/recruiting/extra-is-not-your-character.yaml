@@ -19,6 +19,5 @@ expect:
   state:
     players:
       north: {character: remilia, extras: {tanuki-leaf: [suika]}, abilities: [remilia, suika]}
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
-    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.public:
-    sqvgpt, turn.main: qemlwi}
+reviewed: {card.tanuki-leaf: zrlnrc, extra.grant: ehscoy, extra.one-character: qemllc, extra.recruit:
+    cohplg, extra.sources: ftpiyj, recruit.public: sqvgpt, turn.main: qemlwi}

@@ -20,4 +20,4 @@ expect:
   state:
     players:
       north: {hand: [tanuki-leaf], items: []}
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.recruit: cohplg}
+reviewed: {card.tanuki-leaf: zrlnrc, extra.recruit: cohplg}

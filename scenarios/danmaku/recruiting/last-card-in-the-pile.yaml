@@ -21,6 +21,5 @@ expect:
     unused: []
     players:
       north: {extras: {tanuki-leaf: [cirno]}}
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
-    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.short-pile:
-    vbwbtu, turn.main: qemlwi}
+reviewed: {card.tanuki-leaf: zrlnrc, extra.grant: ehscoy, extra.one-character: qemllc, extra.recruit:
+    cohplg, extra.sources: ftpiyj, recruit.short-pile: vbwbtu, turn.main: qemlwi}

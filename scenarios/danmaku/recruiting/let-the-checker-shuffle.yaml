@@ -20,6 +20,6 @@ expect:
   state:
     players:
       north: {extras: {nue: [sumireko, utsuho]}}
-reviewed: {character.nue: txomkd, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
-    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.public:
-    sqvgpt, recruit.two: kuzucb, table.fragment: cqydod, table.seats: wtzrqa, table.start: qyxuzc}
+reviewed: {character.nue: txomkd, extra.grant: ehscoy, extra.one-character: qemllc, extra.recruit:
+    cohplg, extra.sources: ftpiyj, recruit.public: sqvgpt, recruit.two: kuzucb, table.fragment:
+    cqydod, table.seats: wtzrqa, table.start: qyxuzc}

@@ -14,4 +14,4 @@ setup:
 steps:
   - play: {player: north, card: tanuki-leaf}
 expect: {verdict: needs-choice, step: 1}
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.recruit: cohplg}
+reviewed: {card.tanuki-leaf: zrlnrc, extra.recruit: cohplg}

@@ -22,6 +22,6 @@ expect:
     players:
       north: {extras: {nue: [suika, futo]}}
       south: {extras: {ran: [marisa]}}
-reviewed: {character.nue: txomkd, character.ran: dfmimm, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj,
-    recruit.public: sqvgpt, recruit.two: kuzucb, table.seats: wtzrqa, table.start: qyxuzc}
+reviewed: {character.nue: txomkd, character.ran: dfmimm, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.public: sqvgpt, recruit.two:
+    kuzucb, table.seats: wtzrqa, table.start: qyxuzc}

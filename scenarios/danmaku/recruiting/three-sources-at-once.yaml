@@ -23,6 +23,6 @@ expect:
   state:
     players:
       north: {abilities: [nue, aya, kanako, sakuya, patchouli], spells: [nue, sakuya, patchouli]}
-reviewed: {card.tanuki-leaf: zrlnrc, character.nue: txomkd, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.independent: bdykbs, extra.one-character: qemllc, extra.recruit: cohplg,
-    extra.sources: ftpiyj, recruit.public: sqvgpt, role.tag-team: kznygf, turn.main: qemlwi}
+reviewed: {card.tanuki-leaf: zrlnrc, character.nue: txomkd, extra.grant: ehscoy, extra.independent:
+    bdykbs, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj,
+    recruit.public: sqvgpt, role.tag-team: kznygf, turn.main: qemlwi}

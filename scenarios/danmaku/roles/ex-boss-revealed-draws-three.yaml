@@ -16,5 +16,5 @@ steps:
 expect:
   verdict: resolved
   state: {players: {east: {hand: [unknown, unknown, unknown], max-hand: 5}}}
-reviewed: {edition.wording@1.1: aqjajj, role.ex-boss-revealed: vdxcky, table.draw: neriqu,
-    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {role.ex-boss-revealed: vdxcky, table.draw: neriqu, turn.incident: wpsplf, turn.round:
+    umjgjp, turn.steps: tungab}

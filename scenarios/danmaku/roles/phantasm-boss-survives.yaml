@@ -17,7 +17,7 @@ steps:
 expect:
   verdict: resolved
   state: {players: {east: {role: true-phantasm-boss, life: 1, defeated: false}}}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, life.draw: yhpxmx,
-    life.heal: eomyef, life.zero: pqdrki, limit.danmaku: zrnijx, role.phantasm-boss: eplssa,
-    role.reveal: txsjae, role.true-phantasm-boss: iwosqy, table.distance: khoqps, table.draw: neriqu,
-  table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, life.draw: yhpxmx, life.heal: eomyef, life.zero:
+    pqdrki, limit.danmaku: zrnijx, role.phantasm-boss: eplssa, role.reveal: txsjae,
+    role.true-phantasm-boss: iwosqy, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+  turn.main: qemlwi}

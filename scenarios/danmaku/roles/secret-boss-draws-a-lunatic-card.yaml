@@ -19,6 +19,6 @@ steps:
 expect:
   verdict: resolved
   state: {players: {east: {life: 5, hand: [interrupt, shoot]}}}
-reviewed: {deck.lunatic: ywzspc, edition.wording@1.1: aqjajj, life.heal: eomyef, role.reveal: txsjae,
-  role.secret-boss: slpzdn, role.secret-boss-discovered: lvoogi, table.draw: neriqu, turn.incident:
-    wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {deck.lunatic: ywzspc, life.heal: eomyef, role.reveal: txsjae, role.secret-boss: slpzdn,
+    role.secret-boss-discovered: lvoogi, table.draw: neriqu, turn.incident: wpsplf, turn.round:
+    umjgjp, turn.steps: tungab}

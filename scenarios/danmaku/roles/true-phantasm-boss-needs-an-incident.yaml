@@ -16,4 +16,4 @@ steps:
 expect:
   verdict: illegal
   step: 1
-reviewed: {edition.wording@1.1: aqjajj, role.true-phantasm-boss: iwosqy}
+reviewed: {role.true-phantasm-boss: iwosqy}

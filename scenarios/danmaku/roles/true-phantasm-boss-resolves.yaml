@@ -17,5 +17,5 @@ steps:
 expect:
   verdict: resolved
   state: {incident: null, players: {east: {life: 5}}}
-reviewed: {edition.wording@1.1: aqjajj, incident.saigyou-ayakashi-blooming: ftfzvs,
-    role.true-phantasm-boss: iwosqy, table.draw: neriqu, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {incident.saigyou-ayakashi-blooming: ftfzvs, role.true-phantasm-boss: iwosqy, table.draw:
+    neriqu, turn.round: umjgjp, turn.steps: tungab}

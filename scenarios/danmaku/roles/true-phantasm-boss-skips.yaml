@@ -18,5 +18,5 @@ steps:
 expect:
   verdict: resolved
   state: {incident: saigyou-ayakashi-blooming, players: {east: {life: 5}}}
-reviewed: {edition.wording@1.1: aqjajj, role.true-phantasm-boss: iwosqy, table.draw: neriqu,
-    turn.round: umjgjp, turn.steps: tungab}
+reviewed: {role.true-phantasm-boss: iwosqy, table.draw: neriqu, turn.round: umjgjp, turn.steps:
+    tungab}

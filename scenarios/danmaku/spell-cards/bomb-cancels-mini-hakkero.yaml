@@ -22,5 +22,5 @@ expect:
       north: {hand: [], activated: []}
       south: {life: 4, spell-used: false}
 reviewed: {ability.use: ujlqhp, card.bomb: zxalzo, card.mini-hakkero: ktsjgx, character.marisa:
-    qldqhq, edition.wording@1.1: aqjajj, limit.spell: oimxxa, spell.activate: hxqjwr, timing.cancel:
-    tavtdq, timing.reaction: boxvmd}
+    qldqhq, limit.spell: oimxxa, spell.activate: hxqjwr, timing.cancel: tavtdq, timing.reaction:
+    boxvmd}

@@ -22,5 +22,5 @@ expect:
   state:
     players:
       east: {life: 4}
-reviewed: {card.bomb: zxalzo, card.shoot: uxegzw, edition.wording@1.1: aqjajj, limit.danmaku: zrnijx,
-  timing.cancel: tavtdq, timing.reaction: boxvmd, turn.main: qemlwi}
+reviewed: {card.bomb: zxalzo, card.shoot: uxegzw, limit.danmaku: zrnijx, timing.cancel: tavtdq,
+    timing.reaction: boxvmd, turn.main: qemlwi}

@@ -23,5 +23,5 @@ expect:
       north: {activated: [patchouli], hand: [unknown, unknown]}
       east: {activated: [], spell-used: true}
 reviewed: {card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.keine: dsvbbc,
-    character.patchouli: dcbqsz, edition.wording@1.1: aqjajj, limit.spell: oimxxa, spell.activate:
-    hxqjwr, table.draw: neriqu, timing.cancel: tavtdq, timing.reaction: boxvmd}
+    character.patchouli: dcbqsz, limit.spell: oimxxa, spell.activate: hxqjwr, table.draw: neriqu,
+    timing.cancel: tavtdq, timing.reaction: boxvmd}

@@ -23,5 +23,5 @@ expect:
     players:
       north: {activated: [], hand: [spiritual-attack]}
 reviewed: {card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.patchouli: dcbqsz,
-    edition.wording@1.1: aqjajj, limit.spell: oimxxa, spell.activate: hxqjwr, timing.cancel: tavtdq,
-    timing.reaction: boxvmd, turn.round: umjgjp}
+    limit.spell: oimxxa, spell.activate: hxqjwr, timing.cancel: tavtdq, timing.reaction: boxvmd,
+    turn.round: umjgjp}

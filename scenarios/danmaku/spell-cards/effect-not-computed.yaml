@@ -22,5 +22,5 @@ expect:
       north: {activated: [alice], items: []}
       east: {life: 3}
 reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.alice: lsqoeq, deck.flip:
-    rzjair, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate:
-    hxqjwr, table.distance: khoqps, table.draw: neriqu, table.fragment: cqydod, table.range: ycyanr}
+    rzjair, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
+    table.draw: neriqu, table.fragment: cqydod, table.range: ycyanr}

@@ -29,6 +29,6 @@ from-edition:
     answer: >-
       Yes. The Ability names its Spell Card, and so gives access to it.
 reviewed: {ability.use: ujlqhp, character.miko: gveime, character.miko@1.1.1: hlyakv, character.nue:
-    txomkd, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc,
-    extra.sources: ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv, recruit.activate@1.1.1:
-    ofljqc, spell.activate: hxqjwr, table.draw: neriqu}
+    txomkd, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell:
+    oimxxa, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr,
+    table.draw: neriqu}

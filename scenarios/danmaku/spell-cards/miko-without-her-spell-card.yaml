@@ -29,6 +29,6 @@ from-edition:
         players:
           north: {activated: [miko], hand: [unknown, unknown, unknown]}
 reviewed: {ability.use: ujlqhp, character.miko: gveime, character.miko@1.1.1: hlyakv, character.nue:
-    txomkd, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.independent: bdykbs,
-    extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell@1.1.1: oimxxa, recruit.activate:
-    iyagnv, recruit.activate@1.1.1: ofljqc, spell.activate@1.1.1: hxqjwr, table.draw@1.1.1: neriqu}
+    txomkd, extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character: qemllc,
+    extra.sources: ftpiyj, limit.spell@1.1.1: oimxxa, recruit.activate: iyagnv,
+    recruit.activate@1.1.1: ofljqc, spell.activate@1.1.1: hxqjwr, table.draw@1.1.1: neriqu}

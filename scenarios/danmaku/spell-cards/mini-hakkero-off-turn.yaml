@@ -23,6 +23,6 @@ expect:
       east: {life: 3}
       south: {activated: [meiling], hand: [unknown, unknown]}
 reviewed: {ability.use: ujlqhp, attack.hit: gscmvh, card.mini-hakkero: ktsjgx, card.shoot: uxegzw,
-    character.meiling: ydncbh, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx,
-  limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, timing.queue: gqlabw, turn.main: qemlwi}
+    character.meiling: ydncbh, life.draw: yhpxmx, limit.danmaku: zrnijx, limit.spell: oimxxa,
+    spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    timing.queue: gqlabw, turn.main: qemlwi}

@@ -17,6 +17,5 @@ expect:
   step: 1
   cites: [recruit.activate]
   assumed: [invoke-recruit]
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
-    extra.one-character: qemllc, extra.sources: ftpiyj, recruit.activate: iyagnv,
-    recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr}
+reviewed: {card.tanuki-leaf: zrlnrc, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
+    ftpiyj, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr}

@@ -24,6 +24,6 @@ expect:
     players:
       east: {life: 2}
 reviewed: {attack.hit: gscmvh, card.bomb: zxalzo, card.spiritual-attack: xjnxzf, character.raiko:
-    izoaer, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate:
-    hxqjwr, table.distance: khoqps, table.draw: neriqu, table.fragment: cqydod, table.range: ycyanr,
-    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+    izoaer, life.draw: yhpxmx, limit.spell: oimxxa, spell.activate: hxqjwr, table.distance: khoqps,
+    table.draw: neriqu, table.fragment: cqydod, table.range: ycyanr, turn.incident: wpsplf,
+    turn.round: umjgjp, turn.steps: tungab}

@@ -19,7 +19,7 @@ expect:
   step: 2
   cites: [character.raiko]
 reviewed: {card.bomb: zxalzo, card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc,
-    character.patchouli: dcbqsz, character.raiko: izoaer, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell: oimxxa,
-    recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr, table.draw:
-    neriqu, timing.cancel: tavtdq}
+    character.patchouli: dcbqsz, character.raiko: izoaer, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.sources: ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv,
+    recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr, table.draw: neriqu, timing.cancel:
+    tavtdq}

@@ -23,5 +23,5 @@ expect:
     players:
       east: {life: 3}
 reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.spiritual-attack: xjnxzf, character.yuuka:
-    yirgec, edition.wording@1.1: aqjajj, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance:
-    khoqps, table.draw: neriqu, table.range: ycyanr, timing.cancel: tavtdq, turn.main: qemlwi}
+    yirgec, life.draw: yhpxmx, limit.danmaku: zrnijx, table.distance: khoqps, table.draw: neriqu,
+    table.range: ycyanr, timing.cancel: tavtdq, turn.main: qemlwi}

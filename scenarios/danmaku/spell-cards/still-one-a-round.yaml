@@ -19,7 +19,6 @@ expect:
   cites: [limit.spell]
   assumed: [spell-limit]
 reviewed: {card.bomb: zxalzo, card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc,
-    character.patchouli: dcbqsz, character.yuuka: yirgec, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell: oimxxa,
-    recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr, table.draw:
-    neriqu, turn.round: umjgjp}
+    character.patchouli: dcbqsz, character.yuuka: yirgec, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.sources: ftpiyj, limit.spell: oimxxa, recruit.activate: iyagnv,
+    recruit.activate@1.1.1: ofljqc, spell.activate: hxqjwr, table.draw: neriqu, turn.round: umjgjp}

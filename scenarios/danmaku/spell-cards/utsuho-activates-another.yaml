@@ -19,6 +19,6 @@ expect:
   step: 1
   cites: [extra.grant]
   assumed: [ability-activates]
-reviewed: {ability.use: ujlqhp, character.nue: txomkd, character.utsuho: mcaoow, edition.wording@1.1:
-    aqjajj, extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character: qemllc,
-    extra.sources: ftpiyj, recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc}
+reviewed: {ability.use: ujlqhp, character.nue: txomkd, character.utsuho: mcaoow, extra.grant: ehscoy,
+  extra.independent: bdykbs, extra.one-character: qemllc, extra.sources: ftpiyj, recruit.activate:
+    iyagnv, recruit.activate@1.1.1: ofljqc}

@@ -20,6 +20,6 @@ expect:
     incident: dream-world
     players:
       north: {extras: {nue: [suika, patchouli]}, abilities: [], range: 1, max-hand: 4}
-reviewed: {character.nue: txomkd, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
-    extra.one-character: qemllc, extra.sources: ftpiyj, incident.dream-world: xbnaik, table.draw:
-    neriqu, turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {character.nue: txomkd, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
+    ftpiyj, incident.dream-world: xbnaik, table.draw: neriqu, turn.incident: wpsplf, turn.round:
+    umjgjp, turn.steps: tungab}

@@ -21,6 +21,6 @@ expect:
   state:
     players:
       north: {abilities: [], range: 1, danmaku-limit: 1, extras: {tanuki-leaf: [suika]}}
-reviewed: {card.shoot: uxegzw, card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.grant:
-    ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, incident.dream-world: xbnaik,
-    recruit.switched-off: ubsaca, table.distance: khoqps, table.range: ycyanr}
+reviewed: {card.shoot: uxegzw, card.tanuki-leaf: zrlnrc, extra.grant: ehscoy, extra.one-character:
+    qemllc, extra.sources: ftpiyj, incident.dream-world: xbnaik, recruit.switched-off: ubsaca,
+    table.distance: khoqps, table.range: ycyanr}

@@ -20,6 +20,6 @@ expect:
     players:
       east: {abilities: [], extras: {nue: [nitori, patchouli]}, max-hand: 4, life: 3}
 reviewed: {attack.hit: gscmvh, card.spiritual-attack: xjnxzf, character.koishi: llktgw,
-    character.nue: txomkd, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character:
-    qemllc, extra.sources: ftpiyj, life.draw: yhpxmx, limit.spell: oimxxa, recruit.switched-off:
-    ubsaca, spell.activate: hxqjwr, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}
+    character.nue: txomkd, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj,
+    life.draw: yhpxmx, limit.spell: oimxxa, recruit.switched-off: ubsaca, spell.activate: hxqjwr,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr}

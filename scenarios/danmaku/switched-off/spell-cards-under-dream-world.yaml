@@ -23,6 +23,6 @@ expect:
     players:
       north: {spells: [ran, marisa]}
 reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
-    character.ran: dfmimm, edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.independent:
-    bdykbs, extra.one-character: qemllc, extra.sources: ftpiyj, incident.dream-world: xbnaik,
-    recruit.activate: iyagnv, recruit.activate@1.1.1: ofljqc, recruit.switched-off: ubsaca}
+    character.ran: dfmimm, extra.grant: ehscoy, extra.independent: bdykbs, extra.one-character:
+    qemllc, extra.sources: ftpiyj, incident.dream-world: xbnaik, recruit.activate: iyagnv,
+    recruit.activate@1.1.1: ofljqc, recruit.switched-off: ubsaca}

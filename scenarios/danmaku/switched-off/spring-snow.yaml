@@ -21,6 +21,5 @@ expect:
   state:
     players:
       north: {max-hand: 7}
-reviewed: {card.bomb: zxalzo, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz,
-    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
-    ftpiyj, incident.spring-snow: rqplqz}
+reviewed: {card.bomb: zxalzo, card.tanuki-leaf: zrlnrc, character.patchouli: dcbqsz, extra.grant:
+    ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, incident.spring-snow: rqplqz}

@@ -18,6 +18,6 @@ expect:
     players:
       east: {role: heroine, life: 3}
       south: {role: final-boss, defeated: true}
-reviewed: {edition.wording@1.1: aqjajj, incident.crisis-of-faith: xrapnr, life.heal: eomyef,
-    role.heroine: cuuszh, role.partner: ohdmjv, role.winning: jnzvlt, table.draw: neriqu,
-    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {incident.crisis-of-faith: xrapnr, life.heal: eomyef, role.heroine: cuuszh, role.partner:
+    ohdmjv, role.winning: jnzvlt, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp,
+    turn.steps: tungab}

@@ -18,6 +18,6 @@ expect:
   state:
     players:
       north: {role: tag-team, danmaku-limit: 3}
-reviewed: {edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc,
-    extra.recruit: cohplg, extra.sources: ftpiyj, life.heal: eomyef, recruit.public: sqvgpt,
-    role.lone-wolf: ktsncc, role.reveal: txsjae, role.tag-team: kznygf}
+reviewed: {extra.grant: ehscoy, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources:
+    ftpiyj, life.heal: eomyef, recruit.public: sqvgpt, role.lone-wolf: ktsncc, role.reveal: txsjae,
+    role.tag-team: kznygf}

@@ -22,6 +22,6 @@ expect:
     unused: [cirno, aya]
     players:
       north: {character: remilia, role: tag-team, life: 5, max-life: 5, extras: {tag-team: [suika]}, range: 2, spells: [remilia, suika]}
-reviewed: {edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc,
-    extra.recruit: cohplg, extra.sources: ftpiyj, life.heal: eomyef, recruit.public: sqvgpt,
-    role.lone-wolf: ktsncc, role.reveal: txsjae, role.tag-team: kznygf}
+reviewed: {extra.grant: ehscoy, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources:
+    ftpiyj, life.heal: eomyef, recruit.public: sqvgpt, role.lone-wolf: ktsncc, role.reveal: txsjae,
+    role.tag-team: kznygf}

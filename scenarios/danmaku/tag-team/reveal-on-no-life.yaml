@@ -20,8 +20,8 @@ expect:
   state:
     players:
       east: {defeated: false, life: 1, role: tag-team, extras: {tag-team: [suika]}}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
-    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, life.draw: yhpxmx,
-    life.heal: eomyef, life.zero: pqdrki, limit.danmaku: zrnijx, recruit.public: sqvgpt,
-    role.lone-wolf: ktsncc, role.reveal: txsjae, role.tag-team: kznygf, table.distance: khoqps,
-    table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, extra.grant: ehscoy, extra.one-character: qemllc,
+    extra.recruit: cohplg, extra.sources: ftpiyj, life.draw: yhpxmx, life.heal: eomyef, life.zero:
+    pqdrki, limit.danmaku: zrnijx, recruit.public: sqvgpt, role.lone-wolf: ktsncc, role.reveal:
+    txsjae, role.tag-team: kznygf, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    turn.main: qemlwi}

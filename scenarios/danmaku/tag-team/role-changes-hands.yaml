@@ -23,8 +23,8 @@ expect:
     players:
       north: {role: tag-team, extras: {tag-team: [sakuya]}}
       east: {role: heroine, life: 4, extras: {tag-team: []}}
-reviewed: {edition.wording@1.1: aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy,
-    extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.recruit:
-    cohplg, extra.sources: ftpiyj, incident.crisis-of-faith: xrapnr, life.heal: eomyef,
-    recruit.public: sqvgpt, recruit.transfer: qkzgir, role.tag-team: kznygf, table.draw: neriqu,
-    turn.incident: wpsplf, turn.round: umjgjp, turn.steps: tungab}
+reviewed: {extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard:
+    lxgutp, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj,
+    incident.crisis-of-faith: xrapnr, life.heal: eomyef, recruit.public: sqvgpt, recruit.transfer:
+    qkzgir, role.tag-team: kznygf, table.draw: neriqu, turn.incident: wpsplf, turn.round: umjgjp,
+    turn.steps: tungab}

@@ -20,4 +20,4 @@ expect:
   state:
     players:
       north: {role: lone-wolf}
-reviewed: {edition.wording@1.1: aqjajj, role.lone-wolf: ktsncc, role.reveal: txsjae}
+reviewed: {role.lone-wolf: ktsncc, role.reveal: txsjae}

@@ -17,6 +17,5 @@ expect:
   step: 1
   cites: [extra.recruit]
   assumed: [second-artifact]
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
-    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.fleeting-leaf:
-    mwzczl, recruit.transfer: qkzgir}
+reviewed: {card.tanuki-leaf: zrlnrc, extra.grant: ehscoy, extra.one-character: qemllc, extra.recruit:
+    cohplg, extra.sources: ftpiyj, recruit.fleeting-leaf: mwzczl, recruit.transfer: qkzgir}

@@ -28,7 +28,7 @@ expect:
     players:
       north: {extras: {tanuki-leaf: [sakuya]}, abilities: [remilia, sakuya], spells: [remilia, sakuya], danmaku-limit: 3}
       east: {extras: {nue: [yuuka, reimu], tanuki-leaf: []}, abilities: [nue, yuuka, reimu], spells: [nue], danmaku-limit: 1}
-reviewed: {card.borrow: qimvwy, card.tanuki-leaf: zrlnrc, character.nue: txomkd, edition.wording@1.1:
-    aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard:
-    lxgutp, extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.pile:
-    ijjisx, recruit.public: sqvgpt, recruit.transfer: qkzgir, turn.main: qemlwi}
+reviewed: {card.borrow: qimvwy, card.tanuki-leaf: zrlnrc, character.nue: txomkd, extra.dismiss:
+    kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
+    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.pile: ijjisx,
+    recruit.public: sqvgpt, recruit.transfer: qkzgir, turn.main: qemlwi}

@@ -20,5 +20,5 @@ expect:
     players:
       east: {extras: {tanuki-leaf: [suika]}, abilities: [yuuka], spells: [yuuka], life: 4}
 reviewed: {card.spiritual-attack: xjnxzf, card.tanuki-leaf: zrlnrc, character.nitori: ipghgb,
-    edition.wording@1.1: aqjajj, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
-    ftpiyj, limit.spell: oimxxa, recruit.switched-off: ubsaca, spell.activate: hxqjwr}
+    extra.grant: ehscoy, extra.one-character: qemllc, extra.sources: ftpiyj, limit.spell: oimxxa,
+    recruit.switched-off: ubsaca, spell.activate: hxqjwr}

@@ -20,8 +20,8 @@ expect:
   state:
     players:
       south: {items: [], hand: [shoot, shoot], abilities: [tenshi]}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.tanuki-leaf: zrlnrc, edition.wording@1.1:
-    aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard:
-    lxgutp, extra.one-character: qemllc, extra.sources: ftpiyj, life.defeat: bwfmal, life.draw:
-    yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.partner: ohdmjv, role.winning: jnzvlt,
-    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, card.tanuki-leaf: zrlnrc, extra.dismiss: kqrauf,
+    extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character:
+    qemllc, extra.sources: ftpiyj, life.defeat: bwfmal, life.draw: yhpxmx, life.zero: pqdrki,
+    limit.danmaku: zrnijx, role.partner: ohdmjv, role.winning: jnzvlt, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -25,7 +25,7 @@ expect:
     players:
       north: {extras: {tanuki-leaf: [aya]}, danmaku-limit: 1}
       east: {items: [], abilities: [yuuka]}
-reviewed: {card.borrow: qimvwy, card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.dismiss:
-    kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
-    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.public:
-    sqvgpt, recruit.transfer: qkzgir, turn.main: qemlwi}
+reviewed: {card.borrow: qimvwy, card.tanuki-leaf: zrlnrc, extra.dismiss: kqrauf, extra.grant: ehscoy,
+  extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.recruit:
+    cohplg, extra.sources: ftpiyj, recruit.public: sqvgpt, recruit.transfer: qkzgir, turn.main:
+    qemlwi}

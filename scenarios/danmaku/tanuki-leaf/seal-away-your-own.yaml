@@ -23,7 +23,6 @@ expect:
   state:
     players:
       north: {life: 4, items: [], extras: {tanuki-leaf: []}}
-reviewed: {attack.hit: gscmvh, card.seal-away: fancvf, card.tanuki-leaf: zrlnrc, edition.wording@1.1:
-    aqjajj, extra.dismiss: kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard:
-    lxgutp, extra.one-character: qemllc, extra.sources: ftpiyj, limit.danmaku: zrnijx, turn.main:
-    qemlwi}
+reviewed: {attack.hit: gscmvh, card.seal-away: fancvf, card.tanuki-leaf: zrlnrc, extra.dismiss:
+    kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
+    extra.one-character: qemllc, extra.sources: ftpiyj, limit.danmaku: zrnijx, turn.main: qemlwi}

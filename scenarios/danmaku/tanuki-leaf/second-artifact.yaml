@@ -18,5 +18,5 @@ expect:
   verdict: needs-choice
   step: 1
   cites: [limit.items]
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.grant: ehscoy,
-    extra.one-character: qemllc, extra.sources: ftpiyj, limit.items: mekpof}
+reviewed: {card.tanuki-leaf: zrlnrc, extra.grant: ehscoy, extra.one-character: qemllc, extra.sources:
+    ftpiyj, limit.items: mekpof}

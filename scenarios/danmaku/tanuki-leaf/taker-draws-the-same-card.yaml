@@ -20,7 +20,7 @@ expect:
   state:
     players:
       north: {extras: {tanuki-leaf: [sakuya]}}
-reviewed: {card.borrow: qimvwy, card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, extra.dismiss:
-    kqrauf, extra.grant: ehscoy, extra.independent: bdykbs, extra.no-discard: lxgutp,
-    extra.one-character: qemllc, extra.recruit: cohplg, extra.sources: ftpiyj, recruit.pile: ijjisx,
-    recruit.short-pile: vbwbtu, recruit.transfer: qkzgir, turn.main: qemlwi}
+reviewed: {card.borrow: qimvwy, card.tanuki-leaf: zrlnrc, extra.dismiss: kqrauf, extra.grant: ehscoy,
+  extra.independent: bdykbs, extra.no-discard: lxgutp, extra.one-character: qemllc, extra.recruit:
+    cohplg, extra.sources: ftpiyj, recruit.pile: ijjisx, recruit.short-pile: vbwbtu,
+    recruit.transfer: qkzgir, turn.main: qemlwi}

@@ -20,5 +20,5 @@ expect:
   state:
     players:
       north: {items: [], hand: [], abilities: [remilia]}
-reviewed: {card.tanuki-leaf: zrlnrc, edition.wording@1.1: aqjajj, incident.worldly-desires: bfvwrs,
-    incidents.collect: cfzwjk, recruit.fleeting-leaf: mwzczl, turn.main: qemlwi}
+reviewed: {card.tanuki-leaf: zrlnrc, incident.worldly-desires: bfvwrs, incidents.collect: cfzwjk,
+    recruit.fleeting-leaf: mwzczl, turn.main: qemlwi}

@@ -18,7 +18,7 @@ expect:
   verdict: resolved
   assumed: [fallen-winners]
   state: {winners: [north], game-over: true}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, life.defeat: bwfmal,
-    life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.ex-boss: jsnuve, role.fallen:
-    pemndz, role.order: yssahu, role.reveal: txsjae, role.stage-boss: ubdmad, role.winning: jnzvlt,
-    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, life.defeat: bwfmal, life.draw: yhpxmx, life.zero:
+    pqdrki, limit.danmaku: zrnijx, role.ex-boss: jsnuve, role.fallen: pemndz, role.order: yssahu,
+    role.reveal: txsjae, role.stage-boss: ubdmad, role.winning: jnzvlt, table.distance: khoqps,
+    table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -14,5 +14,4 @@ setup:
 expect:
   verdict: resolved
   state: {winners: [], game-over: true}
-reviewed: {edition.wording@1.1: aqjajj, life.defeat: bwfmal, role.together: pvmdoy, role.winning:
-    jnzvlt}
+reviewed: {life.defeat: bwfmal, role.together: pvmdoy, role.winning: jnzvlt}

@@ -15,7 +15,6 @@ steps:
 expect:
   verdict: resolved
   state: {winners: [north], game-over: true}
-reviewed: {attack.hit: gscmvh, card.last-word: khqteu, edition.wording@1.1: aqjajj, life.defeat:
-    bwfmal, life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.ex-boss: jsnuve,
-    role.order: yssahu, role.reveal: txsjae, role.together: pvmdoy, role.winning: jnzvlt, table.draw:
-    neriqu, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.last-word: khqteu, life.defeat: bwfmal, life.draw: yhpxmx,
+    life.zero: pqdrki, limit.danmaku: zrnijx, role.ex-boss: jsnuve, role.order: yssahu, role.reveal:
+    txsjae, role.together: pvmdoy, role.winning: jnzvlt, table.draw: neriqu, turn.main: qemlwi}

@@ -17,8 +17,7 @@ steps:
 expect:
   verdict: resolved
   state: {winners: [north], game-over: true}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, life.defeat: bwfmal,
-    life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.challenger: ddanxc,
-    role.ex-boss: jsnuve, role.ex-midboss: keqyie, role.final-boss: frauul, role.order: yssahu,
-    role.reveal: txsjae, role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, life.defeat: bwfmal, life.draw: yhpxmx, life.zero:
+    pqdrki, limit.danmaku: zrnijx, role.challenger: ddanxc, role.ex-boss: jsnuve, role.ex-midboss:
+    keqyie, role.final-boss: frauul, role.order: yssahu, role.reveal: txsjae, role.winning: jnzvlt,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

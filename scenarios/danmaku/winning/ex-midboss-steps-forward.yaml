@@ -17,7 +17,6 @@ steps:
 expect:
   verdict: resolved
   state: {winners: [], game-over: null, players: {south: {revealed: true}}}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, life.defeat: bwfmal,
-    life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.ex-midboss: keqyie,
-    role.heroine: cuuszh, role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, life.defeat: bwfmal, life.draw: yhpxmx, life.zero:
+    pqdrki, limit.danmaku: zrnijx, role.ex-midboss: keqyie, role.heroine: cuuszh, role.winning:
+    jnzvlt, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -17,5 +17,5 @@ setup:
 expect:
   verdict: resolved
   state: {winners: [ann], game-over: true}
-reviewed: {edition.wording@1.1: aqjajj, life.defeat: bwfmal, role.fallen: pemndz,
-    role.one-true-partner: mmbjii, role.order: yssahu, role.together: pvmdoy, role.winning: jnzvlt}
+reviewed: {life.defeat: bwfmal, role.fallen: pemndz, role.one-true-partner: mmbjii, role.order:
+    yssahu, role.together: pvmdoy, role.winning: jnzvlt}

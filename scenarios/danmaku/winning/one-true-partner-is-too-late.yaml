@@ -19,7 +19,7 @@ steps:
 expect:
   verdict: resolved
   state: {winners: [ann, dee], game-over: true}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, life.defeat: bwfmal,
-    life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.heroine: cuuszh,
-    role.one-true-partner: mmbjii, role.partner: ohdmjv, role.winning: jnzvlt, table.distance:
-    khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, life.defeat: bwfmal, life.draw: yhpxmx, life.zero:
+    pqdrki, limit.danmaku: zrnijx, role.heroine: cuuszh, role.one-true-partner: mmbjii, role.partner:
+    ohdmjv, role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr,
+    turn.main: qemlwi}

@@ -16,5 +16,4 @@ expect:
   verdict: resolved
   assumed: [partner-alone]
   state: {winners: [], game-over: true}
-reviewed: {edition.wording@1.1: aqjajj, life.defeat: bwfmal, role.partner: ohdmjv, role.together:
-    pvmdoy, role.winning: jnzvlt}
+reviewed: {life.defeat: bwfmal, role.partner: ohdmjv, role.together: pvmdoy, role.winning: jnzvlt}

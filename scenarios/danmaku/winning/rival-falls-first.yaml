@@ -20,8 +20,7 @@ steps:
 expect:
   verdict: resolved
   state: {winners: [ann, fay, gus], game-over: true}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, life.defeat: bwfmal,
-    life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.ex-boss: jsnuve, role.order:
-    yssahu, role.partner: ohdmjv, role.reveal: txsjae, role.rival: bfqixf, role.stage-boss: ubdmad,
-    role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main:
-    qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, life.defeat: bwfmal, life.draw: yhpxmx, life.zero:
+    pqdrki, limit.danmaku: zrnijx, role.ex-boss: jsnuve, role.order: yssahu, role.partner: ohdmjv,
+    role.reveal: txsjae, role.rival: bfqixf, role.stage-boss: ubdmad, role.winning: jnzvlt,
+    table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main: qemlwi}

@@ -20,7 +20,7 @@ steps:
 expect:
   verdict: resolved
   state: {winners: [cal], game-over: true}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, life.defeat: bwfmal,
-    life.draw: yhpxmx, life.zero: pqdrki, limit.danmaku: zrnijx, role.fallen: pemndz, role.heroine:
-    cuuszh, role.rival: bfqixf, role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, life.defeat: bwfmal, life.draw: yhpxmx, life.zero:
+    pqdrki, limit.danmaku: zrnijx, role.fallen: pemndz, role.heroine: cuuszh, role.rival: bfqixf,
+    role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main:
+    qemlwi}

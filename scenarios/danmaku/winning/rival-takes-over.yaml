@@ -20,8 +20,8 @@ steps:
 expect:
   verdict: resolved
   state: {winners: [], game-over: null, players: {cal: {role: heroine, life: 5}}}
-reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, edition.wording@1.1: aqjajj, life.defeat: bwfmal,
-    life.draw: yhpxmx, life.heal: eomyef, life.zero: pqdrki, limit.danmaku: zrnijx, role.ex-boss:
-    jsnuve, role.heroine: cuuszh, role.partner: ohdmjv, role.reveal: txsjae, role.rival: bfqixf,
-    role.stage-boss: ubdmad, role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu,
-    table.range: ycyanr, turn.main: qemlwi}
+reviewed: {attack.hit: gscmvh, card.shoot: uxegzw, life.defeat: bwfmal, life.draw: yhpxmx, life.heal:
+    eomyef, life.zero: pqdrki, limit.danmaku: zrnijx, role.ex-boss: jsnuve, role.heroine: cuuszh,
+    role.partner: ohdmjv, role.reveal: txsjae, role.rival: bfqixf, role.stage-boss: ubdmad,
+    role.winning: jnzvlt, table.distance: khoqps, table.draw: neriqu, table.range: ycyanr, turn.main:
+    qemlwi}

@@ -45,7 +45,16 @@ def test_a_question_is_settled_only_as_far_as_the_notes_go(name, question, is_op
 )
 def test_a_later_edition_says_what_it_leaves_out(name, rule):
     old, new = ({each.rule for each in played(name, e).unmodelled} for e in ("1.0", "1.1"))
-    assert new - old == {"edition.wording", rule}
+    assert new - old == {rule}
+
+
+def test_a_later_edition_doubts_nothing_that_it_is_not_known_to_change():
+    assert not played("range/focus-works-one-way", "1.1.1").unmodelled
+
+
+def test_eirins_ability_could_allow_a_reaction_for_another_only_in_1_0():
+    outcomes = [played("characters/eirin-reflects-for-another", e) for e in ("1.0", "1.1")]
+    assert [any("could allow" in e.text for e in o.unmodelled) for o in outcomes] == [True, False]
 
 
 def test_a_bare_referee_plays_the_first_edition():

@@ -86,10 +86,16 @@ Character(
 )
 
 
+def _eirin_might_react(table: Table, holder: Player, player: Player, refusal: Illegal) -> str:
+    is_hers = holder is player and "timing.reaction" in refusal.rules
+    is_able = is_hers and plays_for_others(table, holder)
+    return f"{CHARACTERS['eirin'].title}, for {holder.name}," if is_able else ""
+
+
 _EIRIN_OTHERS = Loophole(
     "playing a Reaction other than Graze or 1UP for another player, as no source says whose "
     "attack or card it then is",
-    could_allow=["timing.reaction"],
+    when=_eirin_might_react,
 )
 
 

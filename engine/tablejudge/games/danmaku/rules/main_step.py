@@ -139,7 +139,9 @@ def _count_danmaku(play: Play) -> tuple[str, ...]:
 def aim_item(play: Play) -> None:
     named = play.move.names(Given.target)
     if named and named is not play.player and not plays_for_others(play.table, play.player):
-        raise play.refuse(f"An Item enters play in front of {play.player.name}.", "turn.main")
+        raise play.refuse(
+            f"{play.player.name} can play an Item only in front of themselves.", "turn.main"
+        )
     if named:
         aim_at_player(play)
 

@@ -9,7 +9,7 @@ from tablejudge.games.danmaku.rules.collecting import check_hauls
 from tablejudge.games.danmaku.rules.defeat import clean_up
 from tablejudge.games.danmaku.rules.life import on_last_breath
 from tablejudge.games.danmaku.rules.model.arguments import Setup
-from tablejudge.games.danmaku.rules.model.editions import warn_of_rewording
+from tablejudge.games.danmaku.rules.model.editions import warn_of_gifts
 from tablejudge.games.danmaku.rules.model.grants import (
     abilities,
     granted_spells,
@@ -39,7 +39,7 @@ def open_table(setup: Data, referee: Referee) -> Table:
     for player in table.living:
         if any(player.extras.values()):
             _say_grants(table, player)
-    warn_of_rewording(table)
+    warn_of_gifts(table)
     judge_opening(table)
     table.checkpoint()
     if on_last_breath(table):

@@ -33,14 +33,10 @@ def since_1_1(table: Table, text: str, rule: str) -> None:
         table.referee.not_computed(text, rule)
 
 
-def warn_of_rewording(table: Table) -> None:
+def warn_of_gifts(table: Table) -> None:
+    """Eirin may give cards away at a moment that no step shows."""
     for player in table.living:
         plays_for_others(table, player)
-    text = (
-        "Read your cards: edition 1.1 reworded them all, and a few work differently. Where no "
-        "change is known, this answer follows the cards of edition 1.0."
-    )
-    since_1_1(table, text, "edition.wording")
 
 
 def warn_of_replaying(table: Table) -> None:
