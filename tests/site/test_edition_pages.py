@@ -83,3 +83,19 @@ def test_each_edition_publishes_its_own_outcomes(site):
 def test_the_checker_does_not_offer_to_save_over_what_other_editions_say(site):
     assert "campfire/fire/too-hot" not in json.loads(site.files["campfire/written.json"])
     assert "campfire/fire/exactly-six" in json.loads(site.files["campfire/written.json"])
+
+
+def test_search_marks_what_differs_by_edition(site):
+    items = json.loads(site.files["search/index.json"])["items"]
+    marked = {item["id"] for item in items if "Differs by edition" in item.get("tags", ())}
+    assert marked == {"fire.limit", "campfire/fire/too-hot"}
+
+
+def test_an_answer_that_a_later_edition_lacks_says_so_wherever_it_is_looked_for(tmp_path):
+    camp = reprinted(tmp_path)
+    camp.entry("twig", question="Is a twig wood?", rules=["fire.stoke"], editions=["1", "2"])
+    pages = {path: Document(text).text for path, text in camp.site().pages.items()}
+    assert pages["campfire/fire.md"].count("This answer is not given for edition 3.") == 1
+    assert "In this edition, see Stoking" in pages["campfire/3/fire.md"]
+    assert "1 answer in one edition only" in pages["campfire/3/compare/1.md"]
+    assert "Is a twig wood?" in pages["campfire/3/compare/1.md"]

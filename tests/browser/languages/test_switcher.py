@@ -177,6 +177,13 @@ def test_the_link_to_the_original_says_when_it_cannot_be_had(page, host):
     expect(page).to_have_url(f"{host.url}notes/kit/")
 
 
+def test_a_search_that_finds_nothing_says_that_some_rules_are_in_english(page, host):
+    visit(page, f"{host.url}ja/search/?q=忍者")
+    expect(page.locator(".tj-no-match")).to_contain_text("英語でしか読めないルール")
+    visit(page, f"{host.url}search/?q=忍者")
+    expect(page.locator(".tj-no-match")).not_to_contain_text("only in")
+
+
 def test_an_untranslated_title_is_marked_where_it_is_listed(page, host):
     visit(page, f"{host.url}ja/campfire/")
     for listing in (".md-nav--primary", ".tj-chapters"):

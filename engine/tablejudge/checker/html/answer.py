@@ -21,6 +21,7 @@ from tablejudge.checker.html.markup import (
 )
 from tablejudge.checker.html.sentences import (
     edition_name,
+    edition_of,
     leading_questions,
     reading_in_force,
     readings_set,
@@ -78,6 +79,12 @@ def untranslated(outcome: Outcome) -> Content:
     if original == "en":
         text = t("This ruling has sentences that are not translated, and are shown in English.")
     return tag("p.aside.untranslated", text)
+
+
+def edition_note(scenario: Scenario) -> Content:
+    """It is said with each answer, as a link or a search skips the top of the page."""
+    note = edition_of(scenario).note
+    return tag("p.aside.lacking", note) if note else None
 
 
 def not_computed(outcome: Outcome, links: Links) -> Html:

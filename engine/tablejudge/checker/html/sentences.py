@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tablejudge.checker.drafts import still_open
+from tablejudge.core.editions import Edition
 from tablejudge.core.messages import is_foreign, phrase, translated
 from tablejudge.core.names import listing
 from tablejudge.core.outcome import Outcome
@@ -16,7 +17,11 @@ from tablejudge.core.summary import foremost
 def verdict_label(outcome: Outcome) -> str:
     if outcome.verdict == "resolved":
         return phrase("Result, in part") if outcome.unmodelled else phrase("Result")
-    return phrase("Not allowed") if outcome.verdict == "illegal" else phrase("Choice needed")
+    if outcome.verdict != "illegal":
+        return phrase("Choice needed")
+    return (
+        phrase("Not allowed, as far as computed") if outcome.unmodelled else phrase("Not allowed")
+    )
 
 
 def headline_rules(outcome: Outcome) -> tuple[str, ...]:
@@ -95,14 +100,14 @@ def labelled(label: str, text: str) -> str:
     return phrase("{verdict}. {reason}", verdict=label, reason=as_said(text))
 
 
-def edition_label(scenario: Scenario) -> str:
-    """Empty for a game that has none."""
+def edition_of(scenario: Scenario) -> Edition:
+    """A blank one, for a game that has none."""
     editions = (each for each in scenario.game.editions if scenario.edition in (each.id, ""))
-    return next((edition.label for edition in editions), "")
+    return next(editions, Edition(""))
 
 
 def edition_name(scenario: Scenario) -> str:
-    label = edition_label(scenario)
+    label = edition_of(scenario).label
     return label and phrase("Edition: {name}", name=label)
 
 

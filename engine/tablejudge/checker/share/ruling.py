@@ -9,8 +9,8 @@ from tablejudge.checker.game_index import GameIndex
 from tablejudge.checker.hearing import Hearing
 from tablejudge.checker.html.picture import stat_in_words
 from tablejudge.checker.html.sentences import (
-    edition_label,
     edition_name,
+    edition_of,
     labelled,
     leading_questions,
     reading_in_force,
@@ -24,7 +24,7 @@ from tablejudge.core.links import pack
 from tablejudge.core.messages import in_a_row, joined, phrase, t, titled, tn, translated, with_note
 from tablejudge.core.schema.differences import differences, worth_telling
 from tablejudge.core.schema.kinds import Data
-from tablejudge.core.schema.scenario import ENTRY
+from tablejudge.core.schema.scenario import ENTRY, Scenario
 
 # Dialects disagree on what a backslash escapes, so all else that is special becomes an entity:
 # HTML, tables, mentions, maths, and the colon or dot that would make a bare address a link.
@@ -46,7 +46,7 @@ def short_ruling(case: Hearing, site: GameIndex, question: str = "") -> str:
     """
     assert case.scenario and case.judgement and case.opening is not None
     scenario, outcome, rules = case.scenario, case.judgement.outcome, site.links.rules
-    notes = (f"{translated(area.note)}." for area in case.opening if area.note)
+    notes = (f"{translated(area.note)}." for area in case.opening if area.note and area.zones)
     zones = (_zone(zone, with_zeros=False) for area in case.opening for zone in area.zones)
     steps = (step_sentence(scenario, n + 1, case.viewer) for n in range(len(scenario.steps)))
     cited = [rules[rule]["number"] for rule in summary_rules(outcome) if rule in rules]
@@ -62,7 +62,7 @@ def short_ruling(case: Hearing, site: GameIndex, question: str = "") -> str:
         leading.append(tn("({count} on details only.)", "({count} on details only.)", minor))
     parts = {
         phrase("Asked"): question,
-        phrase("Edition"): edition_label(scenario),
+        phrase("Edition"): _edition(scenario),
         phrase("Table"): " ".join((*notes, f"{'; '.join(zones)}.")),
         phrase("Steps"): in_a_row(*steps),
         verdict_label(outcome): outcome.summary,
@@ -151,7 +151,7 @@ def _paragraphs(case: Hearing, site: GameIndex, question: str) -> Iterator[str]:
 
     if question:
         yield f"{_lead(t('Asked'))} {plain(question)}"
-    if edition := edition_label(scenario):
+    if edition := _edition(scenario):
         yield f"{_lead(t('Edition'))} {plain(edition)}"
     yield f"{_lead(verdict_label(outcome))} {plain(outcome.summary)}"
     title = t("Not computed, and may change the result")
@@ -190,6 +190,11 @@ def _paragraphs(case: Hearing, site: GameIndex, question: str) -> Iterator[str]:
         yield t(
             "Computed by the {checker}, as {player} may see it.", checker=checker, player=player
         )
+
+
+def _edition(scenario: Scenario) -> str:
+    edition = edition_of(scenario)
+    return with_note(edition.label, edition.note)
 
 
 def _lead(name: str) -> str:

@@ -9,7 +9,7 @@ from tablejudge.checker.html.markup import Content, Html, listed, tag
 from tablejudge.checker.html.sentences import verdict_label
 from tablejudge.content.editions.comparison import ChangedRuling
 from tablejudge.content.markup.spoilers import has_spoiler
-from tablejudge.content.model import Rule
+from tablejudge.content.model import Entry, Rule
 from tablejudge.core.links import pack
 from tablejudge.core.messages import t, tn
 from tablejudge.core.outcome import Outcome
@@ -45,6 +45,8 @@ def comparison(newer: Place, older: Place) -> str:
     found = new.compared_with(old)
     sections = (
         (t("Rulings that change"), "rulings", [_ruling(older, newer, r) for r in _shown(old, new)]),
+        (_only_in(old), "only-older", [older.entry_link(entry) for entry in _lacked(old, new)]),
+        (_only_in(new), "only-newer", [newer.entry_link(entry) for entry in _lacked(new, old)]),
         (t("Rules reworded"), "reworded", [_reworded(older, newer, *r) for r in found.reworded]),
         (t("Rules added"), "added", [_whole(newer, rule) for rule in found.added]),
         (t("Rules removed"), "removed", [_whole(older, rule) for rule in found.removed]),
@@ -52,7 +54,8 @@ def comparison(newer: Place, older: Place) -> str:
     title = t(
         "{game} from {older} to {newer}", game=new.game.title, older=old.label, newer=new.label
     )
-    blocks = [page_title(title), tag("p.quiet", t("{label}.", label=_sizes(old, new)))]
+    caveat = t("Only the differences that this site records are listed.")
+    blocks = [page_title(title), tag("p.quiet", t("{label}.", label=_sizes(old, new)), " ", caveat)]
     if old.edition and old.edition.note:
         blocks.append(tag("p.provenance", tag("b", old.label), " ", old.edition.note))
     for name, anchor, rows in sections:
@@ -66,12 +69,25 @@ def _shown(older: Catalogue, newer: Catalogue) -> list[ChangedRuling]:
     return [each for each in newer.compared_with(older).rulings if each.entry.id in published]
 
 
+def _lacked(holder: Catalogue, other: Catalogue) -> list[Entry]:
+    """Answers that only one edition gives, but for those whose ruling is shown to change."""
+    shown = {each.entry.id for each in holder.compared_with(other).rulings} | other.shown.keys()
+    return [entry for entry in holder.published if entry.id not in shown]
+
+
+def _only_in(holder: Catalogue) -> str:
+    return t("Answered only in {edition}", edition=holder.label)
+
+
 def _sizes(older: Catalogue, newer: Catalogue) -> str:
     found = newer.compared_with(older)
     changed, reworded = len(_shown(older, newer)), len(found.reworded)
     added, removed = len(found.added), len(found.removed)
+    alone = len(_lacked(older, newer)) + len(_lacked(newer, older))
     sizes = (
         changed and tn("{count} ruling changes", "{count} rulings change", changed),
+        alone
+        and tn("{count} answer in one edition only", "{count} answers in one edition only", alone),
         reworded and tn("{count} rule reworded", "{count} rules reworded", reworded),
         added and tn("{count} rule added", "{count} rules added", added),
         removed and tn("{count} rule removed", "{count} rules removed", removed),
@@ -118,7 +134,7 @@ def _verdict(place: Place, ruling: ChangedRuling, outcome: Outcome | None) -> Ht
 def _doubts(outcome: Outcome) -> Iterator[Html]:
     if outcome.assumed:
         yield tag("span.tag", t("Rests on an open question"))
-    if outcome.unmodelled and outcome.verdict != "resolved":  # or its verdict has said so
+    if outcome.unmodelled and outcome.verdict == "needs-choice":  # or its verdict has said so
         yield tag("span.tag", t("Computed in part"))
 
 

@@ -10,14 +10,32 @@ from tablejudge.site.pages.blocks import separated
 from tablejudge.site.pages.place import Place
 
 
-def rule_differs(place: Place, rule: Rule) -> str:
-    here = place.catalogue
-    lacking = [other for other in here.others if rule.id not in other.rules]
-    reworded = [
+def rewording(here: Catalogue, rule: Rule) -> list[Catalogue]:
+    return [
         other
         for other in here.others
         if any(rule.id == new.id for _, new in here.compared_with(other).reworded)
     ]
+
+
+def answering_otherwise(here: Catalogue, entry: Entry) -> list[Catalogue]:
+    """Other words for the same outcome must not read as the opposite answer."""
+    return [
+        other
+        for other in here.others
+        if any(each.entry.id == entry.id for each in here.compared_with(other).rulings)
+        or (not entry.judgement and _is_reworded(here, other, entry))
+    ]
+
+
+def _is_reworded(here: Catalogue, other: Catalogue, entry: Entry) -> bool:
+    return entry.id in other.shown and other.shown[entry.id].answer != here.shown[entry.id].answer
+
+
+def rule_differs(place: Place, rule: Rule) -> str:
+    here = place.catalogue
+    lacking = [other for other in here.others if rule.id not in other.rules]
+    reworded = rewording(here, rule)
     said: list[Html] = []
     if reworded:
         said.append(
@@ -41,16 +59,11 @@ def rule_differs(place: Place, rule: Rule) -> str:
 
 
 def entry_differs(place: Place, entry: Entry) -> Content:
-    """Other words for the same outcome must not read as the opposite answer."""
     here = place.catalogue
-    changed: list[Catalogue] = []
-    reworded: list[Catalogue] = []
-    for other in here.others:
-        theirs = other.shown.get(entry.id)
-        if any(each.entry.id == entry.id for each in here.compared_with(other).rulings):
-            changed.append(other)
-        elif theirs and theirs.answer != here.shown[entry.id].answer:
-            (reworded if entry.judgement else changed).append(other)
+    changed = answering_otherwise(here, entry)
+    others = [other for other in here.others if other not in changed]
+    reworded = [other for other in others if _is_reworded(here, other, entry)]
+    lacking = [other for other in others if entry.id not in other.shown]
     said: list[Html] = []
     if changed:
         said.append(
@@ -68,6 +81,15 @@ def entry_differs(place: Place, entry: Entry) -> Content:
                 "Editions {editions} explain this differently.",
                 len(reworded),
                 editions=ways_to(place, entry.id, reworded),
+            )
+        )
+    if lacking:
+        said.append(
+            sentences(
+                "This answer is not given for edition {editions}.",
+                "This answer is not given for editions {editions}.",
+                len(lacking),
+                editions=ways_to(place, entry.id, lacking),
             )
         )
     return tag("p.differs", separated(said, " ")) if said else None

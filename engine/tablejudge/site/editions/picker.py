@@ -82,4 +82,8 @@ def _absent(place: Place, absent: Absent) -> Html:
         len(absent.holders),
         editions=ways_to(place, absent.id, absent.holders),
     )
-    return tag("p.notice.absent", tag("strong", lack), " ", where, id=absent.id)
+    entry = absent.holders[-1].shown.get(absent.id)
+    rules = (place.catalogue.rules.get(name) for name in (entry.rules if entry else ()))
+    links = [tag("a", place.catalogue.opening(r.name), href=place.rule_href(r)) for r in rules if r]
+    own = links and (" ", sentence("In this edition, see {rules}.", rules=separated(links, ", ")))
+    return tag("p.notice.absent", tag("strong", lack), " ", where, own, id=absent.id)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from babel import Locale, UnknownLocaleError
 
@@ -13,7 +14,9 @@ from tablejudge.content.languages.own_messages import own_language
 from tablejudge.content.languages.passages import CLOSE, OPEN
 from tablejudge.content.languages.prose import title_of
 from tablejudge.content.model import Marks
-from tablejudge.core.messages import language, t
+from tablejudge.core import Game
+from tablejudge.core.messages import is_foreign, language, t
+from tablejudge.core.sayings import as_said, voicing
 from tablejudge.site.catalogue import Catalogue, page_url, relative
 from tablejudge.site.pages.blocks import document, notice, separated
 
@@ -95,6 +98,28 @@ def with_notices(html: str, path: str, own: Marks, catalogues: Sequence[Catalogu
     top = found.end() if (found := re.search(r"</h1>(?:</div>)?", html)) else 0
     # In a box, or the first would be styled as the page's opening words.
     return f"{html[:top]}{tag('div.translation', notes) if notes else ''}{html[top:]}"
+
+
+def search_advice(catalogues: Sequence[Catalogue]) -> str:
+    """For a search that finds nothing, where some rule is only in the original's words."""
+    for book in (each.book for each in catalogues):
+        if book.marks and any(f"{name} text" in book.marks.missing for name in book.rules):
+            name = _name(book.marks.original)
+            return t("Some rules are only in {language}. Try words in that too.", language=name)
+    return ""
+
+
+def untranslated_situations(game: Game[Any]) -> Html:
+    """Over the checker's first screen, which has no ruling to say so."""
+    with voicing(game.id):
+        is_left = any(is_foreign(as_said(each.title)) for each in game.situations)
+    if not is_left:
+        return Html()
+    name = _name(language().original)
+    words = t(
+        "The checker's questions and rulings are not yet translated from {language}.", language=name
+    )
+    return tag("p.quiet.untranslated", words)
 
 
 def label_of(marks: Marks | None) -> Content:

@@ -13,7 +13,12 @@ from tablejudge.core.run.judge import judge
 from tablejudge.core.schema.scenario import read_scenario
 from tablejudge.site.assets import Assets
 from tablejudge.site.catalogue import page_url
-from tablejudge.site.languages.notices import original_lang, state_of, title_lang
+from tablejudge.site.languages.notices import (
+    original_lang,
+    state_of,
+    title_lang,
+    untranslated_situations,
+)
 from tablejudge.site.pages.blocks import (
     document,
     heading,
@@ -41,7 +46,8 @@ def checker_page(place: Place, assets: Assets) -> str:
     blank = read_scenario({"game": game.id, "setup": game.blank}, {game.id: game})
     blank = blank._replace(edition=edition)
     if game.situations:
-        lead, element = "", disputes_element(game, place.links, edition)
+        lead: str = untranslated_situations(game)
+        element = disputes_element(game, place.links, edition)
         checker_element(blank, judge(blank), place.links)  # a faulty board shows in the build
     else:
         lead = t("Set up the table in front of you, then try a move.")

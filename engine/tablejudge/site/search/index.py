@@ -14,7 +14,9 @@ from tablejudge.content.rules.citations import replace_citations
 from tablejudge.core.messages import t, translated
 from tablejudge.core.schema.kinds import Data
 from tablejudge.site.catalogue import Catalogue, page_url
+from tablejudge.site.editions.differences import answering_otherwise, rewording
 from tablejudge.site.hosts import ask_address
+from tablejudge.site.languages.notices import search_advice
 from tablejudge.site.marks import LABELS, plain_question
 from tablejudge.site.search.passages import passages
 
@@ -40,6 +42,7 @@ def search_index(catalogues: Sequence[Catalogue], config: Config) -> bytes:
     index = {
         "games": games,
         "ask": ask_address(config),
+        **({"untranslated": advice} if (advice := search_advice(catalogues)) else {}),
         "items": [{k: v for k, v in item.items() if v or k == "url"} for item in items],
     }
     return json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
@@ -117,6 +120,8 @@ def _rule(catalogue: Catalogue, rule: Rule, chapters: Mapping[str, str]) -> Data
     # A printed rulebook repeats its titles, and a paragraph goes by the one above it.
     above = rule.above if rule.is_printed else ()
     titles = [chapters[rule.page], *map(catalogue.opening, filter(None, (*above, rule.title)))]
+    tags = [t("Has an erratum")] if any(e.kind == "erratum" for e in current) else []
+    tags += [t("Differs by edition")] if rewording(catalogue, rule) else []
     return {
         "kind": "rule",
         "id": rule.id,
@@ -126,7 +131,7 @@ def _rule(catalogue: Catalogue, rule: Rule, chapters: Mapping[str, str]) -> Data
         **_text(catalogue, rule.text),
         "chapter": " › ".join(titles[:-1]),
         "names": rule.formerly,
-        "tags": [t("Has an erratum")] if any(e.kind == "erratum" for e in current) else [],
+        "tags": tags,
     }
 
 
@@ -147,6 +152,9 @@ def _entry(catalogue: Catalogue, entry: Entry, chapters: Mapping[str, str]) -> D
         return {"kind": "retired", **item, **gone}
     tags = [t("Erratum")] if entry.kind == "erratum" else []
     tags += [t("May be out of date")] if entry.stale else []
+    tags += [t("Differs by edition")] if answering_otherwise(catalogue, entry) else []
+    if entry.judgement and entry.judgement.outcome.unmodelled:
+        tags.append(t("Computed in part"))
     return {"kind": "answer", **item, **_text(catalogue, entry.answer), "tags": tags}
 
 

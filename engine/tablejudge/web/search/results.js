@@ -110,6 +110,7 @@ export class Results {
     this.#status.textContent = words
       ? summary(words, reply)
       : t("Ask in your own words, or type a card’s name or a rule’s number.");
+    if (words && !isGood && reply.untranslated) this.#status.append(` ${reply.untranslated}`);
     this.#status.classList.toggle("tj-no-match", Boolean(words) && !isGood);
     this.element.querySelector(".tj-told")?.remove();
     this.#advice.replaceChildren(...(words && !isGood ? this.#otherWays(ask, reply) : []));

@@ -28,6 +28,7 @@ self.onmessage = (/** @type {MessageEvent<[string, string]>} */ { data: [text, l
       ...found,
       games,
       ask: index.ask,
+      untranslated: index.untranslated,
       elsewhere: other?.isGood ? editionOf(index, other.items[0]) : undefined,
       marked: found.items.map(({ title, lead = "" }) => [
         ranking.mark(title, found.terms),

@@ -3,6 +3,8 @@ export interface Index {
   games: Game[];
   /** Where to ask a question, for editors/asking.js to fill in. */
   ask: string | null;
+  /** What to tell a reader who finds nothing, where some rules are not in their language. */
+  untranslated?: string;
   items: Item[];
 }
 
@@ -62,6 +64,7 @@ export interface Found {
 export interface Reply extends Found {
   games: Omit<Game, "synonyms">[];
   ask: string | null;
+  untranslated?: string;
   /** An edition with a good match, where the one searched has none. */
   elsewhere?: { game: string; edition: string; title: string };
   /** For each item, its title and its lead, cut so that every second piece is a matching word. */
