@@ -13,6 +13,7 @@ from support.browser_server import hosting
 from support.browser_webkit import PATIENCE_SECONDS, webkit
 from support.campsite import Campsite
 from tablejudge.core.links import checker_address
+from tablejudge.site.starter import new_site
 
 TWO_WOODS = {
     "game": "campfire",
@@ -94,6 +95,20 @@ def test_a_click_changes_the_answer_and_the_keyboard_takes_it_back(device, camp_
         device.expect_verdict("needs-choice")
         device.press(Keys.META, Keys.SHIFT, "z")
         device.expect_verdict("resolved")
+
+
+def test_a_piece_is_moved_by_clicking_the_board(device, tmp_path):
+    new_site(tmp_path, template="checkers")
+    board = {"9": "black-man", "14": "white-man", "22": "white-king"}
+    with hosting(Campsite(tmp_path, start=False).build()) as host:
+        device.driver.get(
+            host.url + checker_address({"game": "checkers", "setup": {"board": board}})
+        )
+        device.find("tablejudge-checker[data-engine=ready]")
+        device.click(".tj-tab:last-child")
+        device.click(".tj-spot.tj-ready[aria-label^='9:']")
+        device.click(".tj-spot.tj-target[aria-label^='25']")
+        device.until(lambda: "Black wins" in device.find(".tj-editor .tj-verdict").text)
 
 
 def test_a_saved_site_starts_its_checker_with_no_network(device, camp_site):
