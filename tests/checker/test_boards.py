@@ -14,6 +14,7 @@ from support.campsite import HOSTILE
 from support.checker import Visit, parse
 from tablejudge.checker.html.element import Links, checker_element
 from tablejudge.checker.html.picture import Picture
+from tablejudge.content.languages.game_messages import game_messages
 from tablejudge.core import (
     Area,
     Board,
@@ -34,6 +35,7 @@ from tablejudge.core import (
     Step,
     Vocabulary,
 )
+from tablejudge.core.messages import Language, speaking
 from tablejudge.core.run.judge import judge
 from tablejudge.core.schema.scenario import read_scenario
 from tablejudge.games import BundledGames
@@ -330,3 +332,69 @@ def test_danmakus_ring_gives_distances_without_the_defeated(visit):
     reader = visit(BundledGames()["danmaku"], {"players": players, "turn": "A"})
     reader.unfold("Distances from A")
     assert "B: defeated. C, E: distance 1, from A. D: distance 2, from A." in drawn(reader.page)
+
+
+def lettering(board):
+    return [
+        node.text
+        for node in parse(Picture().draw([Area("", board=board)])).walk()
+        if node.tag == "text"
+    ]
+
+
+def test_a_maps_titles_are_listed_and_translated_but_a_players_name_is_not(tmp_path):
+    layout = Layout.graph(
+        {"old-mill": (0, 0), "port": (1, 0), "a1": (2, 0)}, titles={"port": "Harbour"}
+    )
+    boards = Board(layout), Board(Layout.ring(["a"], titles={"a": "Harbour"}))
+    game = replace(toy(), view=lambda table, viewer: [Area("Toy", board=boards[0])])
+    listed = {marked.one for marked in game_messages(game, tmp_path)}
+    assert listed & {"Old mill", "Harbour", "a1"} == {"Old mill", "Harbour"}
+    words = {"Old mill": ["Alte Mühle"], "Harbour": ["Hafen"]}
+    assert lettering(boards[0]) == ["Old mill", "Harbour", "a1"]
+    with speaking(Language("de", games={"toy": words}, original="en")):
+        assert [*map(lettering, boards)] == [["Alte Mühle", "Hafen", "a1"], ["Harbour"]]
+
+
+@pytest.mark.parametrize(
+    ("title", "lines"),
+    [
+        ("St Petersburg (North Coast)", ["St Petersburg", "(North Coast)"]),
+        ("サンクトペテルブルクの北海岸", ["サンクトペテルブル", "クの北海岸"]),
+        ("a" * 99, ["a" * 19 + "…"]),
+        ("harbour " * 99, [*["harbour harbour"] * 3, "harbour harbour harbou…"]),
+        ("", []),
+    ],
+)
+def test_a_long_name_wraps_and_only_an_endless_one_is_cut(title, lines):
+    layout = Layout.graph({"a": (50, 50)}, titles={"a": title}, size=(100, 100))
+    assert lettering(Board(layout)) == lines
+
+
+def test_arrows_there_and_back_take_different_courses():
+    layout = Layout.graph({"a": (40, 50), "b": (60, 50), "c": (50, 65)}, size=(100, 100))
+    page = parse(Picture().draw([Area("", board=Board(layout, arrows=[("a", "b"), ("b", "a")]))]))
+    bends = [re.search(r"Q\S+ (\S+)", halo.attributes["d"])[1] for halo in page.all("halo")]
+    assert min(map(int, bends)) < 180 < max(map(int, bends))
+
+
+def test_a_target_that_holds_a_piece_is_marked_beside_it(visit):
+    reader = visit(toy(arguments=JUMP, offers=[{"from": 2, "to": 1}, {"from": 2, "to": 3}]))
+    reader.tap("Result", "2")
+    assert [[n.name[0] for n in reader.page.all(kind)] for kind in ("target", "held")] == [
+        ["1", "3"],
+        ["1"],
+    ]
+
+
+def test_a_tap_on_a_province_leads_to_its_zone_and_adds_one_that_is_missing(visit):
+    game = BundledGames()["rising-sun"]
+    reader = visit(game, game.blank | {"provinces": {"edo": {"koi": ["bushi"]}}})
+    reader.unfold("Map")
+    spots = {spot.attributes["data-key"]: spot for spot in reader.page.all("spot")}
+    assert {*spots} == {*PROVINCES.terms}
+    assert "data-edit" not in spots["edo"].attributes
+    reader.use(spots["nagato"])
+    heads = {head.attributes["data-fold"]: head.text for head in reader.page.all("head")}
+    for name in ("edo", "nagato"):
+        assert heads[spots[name].attributes["data-zone"]].startswith(name.title())

@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
 from tablejudge.core.names import quote
+from tablejudge.core.sayings import declared
 
 PlaceName: TypeAlias = str | int
 Namer: TypeAlias = Callable[[int, int], PlaceName | None]
@@ -121,14 +122,16 @@ class Layout:
     ) -> Layout:
         """Places at (x, y) from the top left, in any unit, joined by `edges` and `dashed` edges.
 
-        With a `picture`, `size` is its width and height in that unit.
+        With a `picture`, `size` is its width and height in that unit. Titles are translated as
+        other labels are.
         """
         if picture and not size:
             raise ValueError(f"Give the size of {quote(picture)}, in the unit of its places.")
         points, extent = _scaled(places, size)
         words = (name for name in map(str, places) if not name[-1:].isdecimal())  # a1 stays a1
         named = {name: name[:1].upper() + name[1:].replace("-", " ") for name in words}
-        spots = _spots(points, named | {**(titles or {})})
+        named |= titles or {}
+        spots = _spots(points, {name: declared(title) for name, title in named.items()})
         lines = (*(_edge(pair, False) for pair in edges), *(_edge(pair, True) for pair in dashed))
         layout = cls("graph", spots, extent, picture, lines)
         check_places(layout, "A title", titles or ())
@@ -138,7 +141,10 @@ class Layout:
     def ring(
         cls, seats: Iterable[str], *, titles: Mapping[str, str] | None = None, picture: str = ""
     ) -> Layout:
-        """Seats round a table, clockwise from the top."""
+        """Seats round a table, clockwise from the top.
+
+        A title may be a name that a player typed, so only a `phrase` is translated.
+        """
         names = [*seats]
         across = max(120, 15 * len(names))
         down = max(60, 13 * len(names))
@@ -150,6 +156,13 @@ class Layout:
         layout = cls("ring", _spots(points, titles), (2 * across + 120, 2 * down + 76), picture)
         check_places(layout, "A title", titles or ())
         return layout
+
+
+def ring_axes(layout: Layout) -> tuple[int, int, int, int]:
+    """The middle of a ring, and how far it reaches across and down."""
+    x, top, _ = next(iter(layout.spots.values()))
+    down = (layout.size[1] - 76) // 2
+    return x, top + down, x - 60, down
 
 
 def check_places(layout: Layout, what: str, places: Iterable[PlaceName]) -> None:

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import groupby, pairwise
+from itertools import groupby
 
+from tablejudge.checker.boards.arrows import arrows_of
+from tablejudge.checker.boards.labels import labels
+from tablejudge.checker.boards.lettering import ems, shortened
 from tablejudge.checker.boards.pieces import heap, in_words
 from tablejudge.checker.boards.routes import Move
+from tablejudge.checker.boards.sizes import extent, is_grid, type_size
 from tablejudge.checker.html.markup import Content, Html, tag
 from tablejudge.core import Board, Layout, listing
-from tablejudge.core.layouts import CELL, PlaceName, Spot
+from tablejudge.core.layouts import CELL, PlaceName, Spot, ring_axes
 from tablejudge.core.messages import is_foreign, joined, language, t, translated
 from tablejudge.core.sayings import as_said
 from tablejudge.core.view import pieces_on
 
-_MARGIN = 14  # for a grid's letters and numbers
 _DISC = "m-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0"
 _OUTLINES = {
     "squares": "m-20-20h40v40h-40z",
@@ -25,30 +28,27 @@ _OUTLINES = {
 }
 
 
-def extent(layout: Layout) -> tuple[int, int, int, int]:
-    """The drawing's left, top, width and height."""
-    margin, (width, height) = _MARGIN * layout.is_lettered, layout.size
-    return -1 - margin, -1, width + margin + 2, height + margin + 2
-
-
 def drawing(
     board: Board, title: str, moves: Sequence[Move] = (), before: Board | None = None
 ) -> Html:
     """With the steps' `moves` as arrows, and a mark on each place changed since `before`."""
     layout, held = board.layout, pieces_on(board)
-    spots, in_cell = layout.spots, layout.kind in ("squares", "hexes")
+    spots, in_cell = layout.spots, is_grid(layout)
     heaps = [heap(them, *spots[place][:2], in_cell=in_cell) for place, them in held.items()]
     lit, was = {*map(str, board.highlights)}, pieces_on(before) if before else held
     changed = [place for place in spots if [*held.get(place, ())] != [*was.get(place, ())]]
     arrows = [*(Move(tuple(map(str, arrow)), False) for arrow in board.arrows), *moves]
+    courses = arrows_of(layout, arrows)
+    notes = {str(place): note for place, note in board.notes.items()}
     return tag(
         f"svg.{layout.kind}{'.pictured' * bool(layout.picture)}",
         _grid(layout) if in_cell else _map(layout),
         _outlines("path.lit", layout, (place for place in spots if place in lit)),
         _outlines("path.altered", layout, changed),
         tag("g.men", heaps) if heaps else None,
-        [_arrow(layout, move, is_bent=not in_cell) for move in arrows],
-        tag("g.names", _names(layout), _notes(board, in_cell)),
+        tag("g.names", _in_cells(layout, notes) if in_cell else labels(layout, notes, courses)),
+        [arrow.draw() for arrow in courses],
+        font_size=type_size(layout),
         viewBox=" ".join(map(str, extent(layout))),
         role="img",
         aria_label=f"{translated(title)}. {' '.join(_description(board, arrows, changed))}".strip(),
@@ -134,70 +134,38 @@ def _map(layout: Layout) -> Content:
     for name, kind in (("path.edges", False), ("path.edges.dashed", True)):
         ends = [(spots[a], spots[b]) for a, b, is_dashed in layout.edges if is_dashed == kind]
         if ends:
-            lines.append(tag(name, d="".join(f"M{a.x} {a.y} {b.x} {b.y}" for a, b in ends)))
+            lines.append((name, "".join(f"M{a.x} {a.y} {b.x} {b.y}" for a, b in ends)))
     if layout.kind == "ring":
-        x, top, _ = next(iter(spots.values()))
-        down = (layout.size[1] - 76) // 2
-        lines.append(tag("ellipse.edges", cx=x, cy=top + down, rx=x - 60, ry=down))
-    return lines, _outlines("path.cells", layout, spots)
+        x, y, across, down = ring_axes(layout)
+        half = f"a{across} {down} 0 1 0 0"
+        lines.append(("path.edges", f"M{x} {y - down}{half} {2 * down}{half} {-2 * down}"))
+    # A picture may be of any colour.
+    casing = tag("path.casing", d="".join(d for _, d in lines)) if layout.picture else None
+    return casing, [tag(name, d=d) for name, d in lines], _outlines("path.cells", layout, spots)
+
+
+def _in_cells(layout: Layout, notes: dict[str, str]) -> Content:
+    noted = ((spot, notes.get(place)) for place, spot in layout.spots.items())
+    return _names(layout), [_note(layout, spot, note) for spot, note in noted if note]
 
 
 def _names(layout: Layout) -> Content:
     spots, (width, height) = layout.spots.values(), layout.size
     if layout.is_lettered:
         columns, rows = range(CELL // 2, width, CELL), range(height - CELL // 2, 0, -CELL)
+        side = extent(layout).left // 2
         return (
             [tag("text", chr(ord("a") + n), x=x, y=height + 8) for n, x in enumerate(columns)],
-            [tag("text", str(n), x=-8, y=y) for n, y in enumerate(rows, 1)],
+            [tag("text", str(n), x=side, y=y) for n, y in enumerate(rows, 1)],
         )
     if layout.kind == "squares":
-        return tag("g.corners", [tag("text", name, x=x - 19, y=y - 15) for x, y, name in spots])
-    if layout.kind == "hexes":
-        return tag("g.tips", [tag("text", name, x=x, y=y - 15) for x, y, name in spots])
-    return [_label("text", layout, spot, spot.title, 25) for spot in spots]
+        return tag("g.corners", [tag("text", name, x=x - 19, y=y - 14) for x, y, name in spots])
+    return tag("g.tips", [tag("text", name, x=x, y=y - 14) for x, y, name in spots])
 
 
-def _notes(board: Board, in_cell: bool) -> Content:
-    notes, layout = {str(place): note for place, note in board.notes.items()}, board.layout
-    return [
-        _label("text.note", layout, spot, notes[place], 13 if in_cell else 39)
-        for place, spot in layout.spots.items()
-        if notes.get(place)
-    ]
-
-
-def _label(name: str, layout: Layout, spot: Spot, text: str, drop: int) -> Html:
-    """Under its place, and kept inside the drawing. A screen reader gets the whole of it."""
-    lang = language().original if is_foreign(as_said(text)) else None
-    text = translated(text)
-    (width, height), text = layout.size, text if len(text) <= 18 else f"{text[:17]}…"
-    half = min(len(text) * 7 // 2, width // 2)
-    y = spot.y + drop if spot.y + drop <= height - 6 else spot.y - drop
-    return tag(name, text, x=min(max(spot.x, half), width - half), y=y, lang=lang)
-
-
-def _arrow(layout: Layout, move: Move, *, is_bent: bool) -> Content:
-    """It stops short of the pieces at its ends. A bent one hides no edge, and passes for none."""
-    stops = [complex(*layout.spots[place][:2]) for place, _ in groupby(move.route)]
-    if len(stops) < 2:
-        return None
-    points = stops[:1]
-    for start, end in pairwise(stops):
-        points += [(start + end) / 2 + _unit(end - start) * 26j, end] if is_bent else [end]
-    way, gap = _unit(points[-1] - points[-2]), 19 if is_bent else 10
-    points[0] += _unit(points[1] - points[0]) * gap
-    tip = points[-1] = points[-1] - way * gap
-    shaft = f"M{_points(points[0])}{'Q' if is_bent else 'L'}{_points(*points[1:])}"
-    head = f"M{_points(tip + way * (-9 + 5j), tip, tip + way * (-9 - 5j))}"
-    if move.is_refused:
-        strokes = tag("path.dashed", d=shaft), tag("path", d=head)
-        return tag("g.arrow.refused", tag("path.halo", d=shaft + head), strokes)
-    return tag("g.arrow", tag("path.halo", d=shaft + head), tag("path", d=shaft + head))
-
-
-def _unit(way: complex) -> complex:
-    return way / abs(way)
-
-
-def _points(*points: complex) -> str:
-    return " ".join(f"{point.real:.0f} {point.imag:.0f}" for point in points)
+def _note(layout: Layout, spot: Spot, note: str) -> Html:
+    """At the foot of its cell, and inside the drawing. A screen reader gets the whole of it."""
+    lang = language().original if is_foreign(as_said(note)) else None
+    text, width = shortened(str(translated(note))), layout.size[0]
+    half = min(round(ems(text) * type_size(layout) / 2), width // 2)
+    return tag("text.note", text, x=min(max(spot.x, half), width - half), y=spot.y + 13, lang=lang)

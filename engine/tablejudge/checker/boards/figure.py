@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 
-from tablejudge.checker.boards.drawing import drawing, extent
+from tablejudge.checker.boards.drawing import drawing
 from tablejudge.checker.boards.routes import Move
+from tablejudge.checker.boards.sizes import extent, widths
 from tablejudge.checker.html.citations import Links
-from tablejudge.checker.html.markup import Content, Html, tag
+from tablejudge.checker.html.markup import Content, Html, join, tag
 from tablejudge.core import Area, Board
 from tablejudge.core.messages import t
+
+_TAPPABLE = 0.55  # the scale at which the closest places are 24 pixels apart
+_NARROWEST = 252  # pixels across an answer, on the smallest phone
 
 
 class Boards:
@@ -39,25 +43,38 @@ class Boards:
         return self.unwanted(area, board, number)
 
     def whole(self, area: Area, board: Board, number: int) -> Content:
-        return tag("div.board", self.mat(area, board), self.legend(board))
+        return tag("div.board", self.mat(area, board, number), self.legend(board))
 
     def unwanted(self, area: Area, board: Board, number: int) -> Content:
         return None
 
-    def mat(self, area: Area, board: Board, over: Content = None) -> Html:
-        before = next((each for each in self._before if each.layout == board.layout), None)
-        return tag(
+    def mat(self, area: Area, board: Board, number: int, over: Content = None) -> Html:
+        """In a pane that scrolls sideways where the screen is too narrow for it."""
+        layout = board.layout
+        before = next((each for each in self._before if each.layout == layout), None)
+        width, (least, most) = extent(layout).width, widths(layout)
+        if over:
+            least = max(least, round(width * _TAPPABLE))
+        mat = tag(
             "div.mat",
             self._picture(board),
             drawing(board, area.title, self._moves(board), before),
             over,
-            style=f"--tj-width:{extent(board.layout)[2]}",
+            data_board=number,
+            style=f"--tj-width:{width};min-width:{least}px;max-width:{most}px",
+        )
+        if least <= _NARROWEST:
+            return tag("div.scroll", mat)
+        hint = t("Scroll sideways for the rest of the board.")
+        return join(
+            tag("div.scroll", mat, tabindex=None if over else 0),
+            tag("div.sideways", tag("p.caption", hint), style=f"--tj-least:{least}px"),
         )
 
     def legend(self, board: Board) -> Content:
         if not (moves := self._moves(board)):
             return None
-        refused = " ", t("A red, dashed one is of the step that is not allowed.")
+        refused = " ", t("A red, dashed arrow is not allowed.")
         return tag(
             "p.caption", t("Arrows show the steps."), refused if moves[-1].is_refused else None
         )
@@ -73,5 +90,5 @@ class Boards:
             "img",
             src=self._links.picture_address(layout.picture),
             alt="",
-            style=";".join(f"{side}:{share:.1%}" for side, share in sides),
+            style=";".join(f"{side}:{share:.2%}" for side, share in sides),
         )

@@ -27,18 +27,17 @@ _OUTLINES = {
 
 
 def heap(pieces: Sequence[Piece], x: int, y: int, *, in_cell: bool) -> Content:
-    """Like pieces are one, with their number. Several kinds share a cell, or stand in a row."""
+    """Like pieces are one, with their number. Several kinds share the place, two by two."""
     kinds = [*Counter(Piece("", p.shape, "", p.colour, None, p.glyph) for p in pieces).items()]
     if len(kinds) > _MOST_KINDS:
         rest = sum(count for _, count in kinds[_MOST_KINDS - 1 :])
         kinds[_MOST_KINDS - 1 :] = [(Piece("", "square", colour="#ffffff", glyph=f"+{rest}"), 1)]
     if len(kinds) == 1:
         return _piece(*kinds[0], x, y, _RADIUS if in_cell else 13)
-    if in_cell:
-        rise = 8 if len(kinds) > 2 else 0
-        corners = ((-9, -rise), (9, -rise), (-9, rise), (9, rise))
-        return [_piece(*k, x + dx, y + dy, 8) for k, (dx, dy) in zip(kinds, corners, strict=False)]
-    return [_piece(*k, x + 20 * n - 10 * (len(kinds) - 1), y, 10) for n, k in enumerate(kinds)]
+    across, radius = (9, 8) if in_cell else (10, 10)
+    rise = radius if len(kinds) > 2 else 0
+    corners = ((-across, -rise), (across, -rise), (-across, rise), (across, rise))
+    return [_piece(*k, x + dx, y + dy, radius) for k, (dx, dy) in zip(kinds, corners, strict=False)]
 
 
 def in_words(pieces: Sequence[Piece]) -> str:

@@ -8,11 +8,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tablejudge.checker.boards.drawing import extent, place_in_words
+from tablejudge.checker.boards.drawing import place_in_words
 from tablejudge.checker.boards.figure import Boards
 from tablejudge.checker.boards.pieces import in_words
 from tablejudge.checker.boards.placing import Placing
 from tablejudge.checker.boards.routes import Route, can_be_played, moves_of, route_of
+from tablejudge.checker.boards.sizes import extent
+from tablejudge.checker.boards.zones import Lead, leads
 from tablejudge.checker.forms.widgets import Pick, Widgets
 from tablejudge.checker.hearing import Hearing
 from tablejudge.checker.html.citations import Links
@@ -25,9 +27,12 @@ from tablejudge.core.view import pieces_on
 
 
 class Tap(NamedTuple):
-    """What a tap on a place does: makes an edit, or picks these places. `mark` is its look."""
+    """What a tap on a place does: makes an edit, leads to a zone, or picks these places.
 
-    does: Pick | Route
+    `mark` is its look.
+    """
+
+    does: Pick | Lead | Route
     mark: str = ""
     hint: str = ""
 
@@ -71,7 +76,7 @@ class LiveBoards(Boards):
         tray = self._widgets.tray((*key, *picked), scene.prompt, lambda: scene.picks)
         return tag(
             "div.board",
-            tag("div.scroll" if spots else "div", self.mat(area, board, spots)),
+            self.mat(area, board, number, spots),
             tag("div.row.guiding", tag("p.hint.guide", scene.prompt), scene.beside),
             tray if scene.picks else None,
             self.legend(board),
@@ -86,7 +91,7 @@ class LiveBoards(Boards):
         self, area: Area, board: Board, key: tuple[str, int], picked: Route, taps: Mapping[str, Tap]
     ) -> Content:
         """One is a stop for Tab, and the arrow keys lead to the others."""
-        layout, told = board.layout, place_in_words(board)
+        layout, told, held = board.layout, place_in_words(board), pieces_on(board)
         left, top, width, height = extent(layout)
         stop = next(iter((*picked[-1:], *filter(taps.get, layout.spots), *told, *layout.spots)))
         buttons = []
@@ -95,14 +100,14 @@ class LiveBoards(Boards):
             does, mark, hint = taps.get(place) or Tap(
                 picked if is_open else (place,), "passed" * (place in picked[:-1])
             )
-            edit = encode(does.action, does.place, does.value) if isinstance(does, Pick) else None
+            if mark == "target" and place in held:
+                mark = "target.held"
             name = titled(title, told[place]) if place in told else title
             buttons.append(
                 button(
                     f"spot.{mark}" if mark else "spot",
                     data_key=place,
-                    data_edit=edit,
-                    data_pick=None if edit else encode(*key, *does),
+                    **self._wish(key, does),
                     aria_expanded=is_open and "true",
                     aria_label=joined(". ", (name, hint)) if hint else name,
                     tabindex=None if place == stop else -1,
@@ -116,9 +121,20 @@ class LiveBoards(Boards):
             aria_label=t("{board}: its places. The arrow keys move among them.", board=area.title),
         )
 
+    def _wish(self, key: tuple[str, int], does: Pick | Lead | Route) -> dict[str, str]:
+        if isinstance(does, Lead):
+            zone = self._widgets.in_picture().code(("setup", *does.place))
+            return {"data_zone": zone} | (self._wish(key, does.adding) if does.adding else {})
+        if isinstance(does, Pick):
+            return {"data_edit": encode(does.action, does.place, does.value)}
+        return {"data_pick": encode(*key, *does)}
+
 
 class SettingUp(LiveBoards):
-    """Before any step: a tap puts a piece down, moves it or takes it off."""
+    """Before any step: a tap puts a piece down, moves it or takes it off.
+
+    Where the pieces are stated in zones, it leads to the place's own.
+    """
 
     def __init__(self, case: Hearing, links: Links, widgets: Widgets) -> None:
         super().__init__(case, links, widgets)
@@ -131,7 +147,7 @@ class SettingUp(LiveBoards):
         if case.judgement and not board.for_rules and can_be_played(case.game, board):
             play = button("button", t("Play a move"), data_frame="result")
         if not placing.is_possible:
-            return Scene("", beside=play) if play else None
+            return self._to_zones(board, play)
         if not picked:
             return Scene(t("Tap to place, move or remove a piece."), beside=play)
         start = picked[0]
@@ -156,6 +172,15 @@ class SettingUp(LiveBoards):
             taps,
             picks,
         )
+
+    def _to_zones(self, board: Board, play: Content) -> Scene | None:
+        taps = {
+            place: Tap(lead, hint=t("Add it to the table") if lead.adding else t("Edit"))
+            for place, lead in leads(self._case, board.layout).items()
+        }
+        if taps:
+            return Scene(t("Tap a place to change what is there."), taps, beside=play)
+        return Scene("", beside=play) if play else None
 
 
 class Playing(LiveBoards):

@@ -142,7 +142,9 @@ class Editor(NamedTuple):
         if outcome.options:
             return button("jump", t("Choose"), data_jump=".tj-options .tj-choice")
         if cures := self.case.cures:
-            return _answers(CURES, cures)
+            if self._asking:
+                return _answers(CURES, cures)
+            return button("jump", t("What now?"), data_jump=".tj-cures button")
         if not self.case.draft.get("steps") and self.case.viewer is None and not self._asking:
             return button("jump", t("Add a step"), data_jump=".tj-next button")
         return (
@@ -175,6 +177,9 @@ class Editor(NamedTuple):
 
     def _notes(self) -> Iterator[Content]:
         if self.outcome:
+            # Pinned with the verdict, they would leave a phone no room for the table.
+            if not (self._asking or self.outcome.options) and (cures := self.case.cures):
+                yield tag("div.part", _answers(CURES, cures))
             yield answer.untranslated(self.outcome)
             yield answer.not_computed(self.outcome, self.site.links)
             yield house_note(self.case, self.house or {})

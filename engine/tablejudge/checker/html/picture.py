@@ -29,6 +29,10 @@ class Picture:
         return bool(area.zones)
 
     def caption(self, area: Area) -> Content:
+        if area.board and area.note:  # a board's note is its key, and may be long
+            return tag("p.caption", tag("b", as_said(area.title))), tag(
+                "p.caption", as_said(area.note)
+            )
         return tag("p.caption", as_said(area.title), small(as_said(area.note)))
 
     def heading(self, area: Area, zone: Zone) -> Content:

@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tablejudge.checker.drafts import blank_draft
+from tablejudge.checker.hearing import hear
 from tablejudge.core import Game
 from tablejudge.core.sayings import Saying, declared
 from tablejudge.core.schema.kinds import Kind, Label, ListOf, MapOf, Name, Record
@@ -73,6 +75,15 @@ def _labels(game: Game[Any]) -> Iterator[str]:
         yield from (situation.title, situation.hint)
     for edition in game.editions:
         yield from (edition.title, edition.note)
+    yield from _on_boards(game)
+
+
+def _on_boards(game: Game[Any]) -> Iterator[str]:
+    """Only `view` knows a game's layouts, so it is asked for each edition's blank table."""
+    for name in [edition.id for edition in game.editions] or [""]:
+        for area in hear(game, blank_draft(game, name)).opening or ():
+            if area.board:
+                yield from (spot.title for spot in area.board.layout.spots.values())
 
 
 def _in_schema(kind: Kind) -> Iterator[str]:

@@ -21,7 +21,10 @@ _POSITIONS = {
     "shikoku": (67, 210),
     "kyushu": (0, 100),
 }
-_KEY = "Lines are borders, and dashed ones shipping routes. A disc counts a clan's pieces."
+_KEY = (
+    "Lines are borders, and dashed ones shipping routes. "
+    "A disc is a clan's piece, or as many as its number."
+)
 
 
 def map_area(table: Table) -> Area:

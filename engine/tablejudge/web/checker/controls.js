@@ -3,6 +3,7 @@
 import { t } from "../messages.js";
 import { around } from "../page/theme.js";
 import { moveOnBoard } from "./boards/keys.js";
+import { showZone } from "./boards/view.js";
 import { keepHouseReadings } from "./house.js";
 import {
   amend,
@@ -112,8 +113,16 @@ function buttonOf(event) {
  * @param {Session} session
  * @returns {(() => unknown) | undefined}
  */
-function taskOf(source, { edit, fold, pick, frame, jump, act, house, amend: entry }, session) {
+function taskOf(source, wish, session) {
+  const { edit, fold, pick, frame, jump, zone, act, house, amend: entry } = wish;
   const label = source.ariaLabel;
+  if (zone) {
+    return async () => {
+      // A second tap must not add the zone again.
+      if (edit && source.dataset.edit === edit) await session.change({ edit, source });
+      showZone(session.frame.body, zone);
+    };
+  }
   if (edit) return () => editAsMeant(edit, label, source, session);
   if (fold) return () => toggleFold(fold, source, session);
   if (pick) return () => toggleTray(pick, source, session);

@@ -4,6 +4,7 @@ import { startSpare } from "../engine/spare.js";
 import { t } from "../messages.js";
 import { readJson } from "../page/files.js";
 import { addressedDraft, isUnderWay, recallWork } from "./address.js";
+import { panBoards } from "./boards/panning.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
 import { Questions } from "./situations.js";
 
@@ -20,7 +21,11 @@ export class Checker extends HTMLElement {
       const target = /** @type {Element} */ (event.target);
       const opener = target.closest(".tj-open, .tj-built :is(.tj-add, .tj-piece, .tj-mat)");
       if (target.closest(".tj-built .tj-flag")) this.#showDoubts();
-      if (opener instanceof HTMLElement) this.#open({ asked: true, pick: opener.dataset.pick });
+      if (!(opener instanceof HTMLElement)) return;
+      const { left, top, width, height } = opener.getBoundingClientRect();
+      const [across, down] = [(event.clientX - left) / width, (event.clientY - top) / height];
+      const tapped = opener.dataset.board ? { mat: opener, across, down } : undefined;
+      this.#open({ asked: true, pick: opener.dataset.pick, tapped });
     });
   }
 
@@ -28,6 +33,7 @@ export class Checker extends HTMLElement {
     this.page = location.pathname;
     addEventListener("popstate", this.#followAddress);
     this.questions.start();
+    panBoards(this);
     const isWanted = "full" in this.dataset || addressedDraft(this) || isUnderWay(recallWork(this));
     if (isWanted) this.#open({});
   }

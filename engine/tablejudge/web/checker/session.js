@@ -4,6 +4,8 @@ import { askedEdition, settleEdition } from "../editions/replay.js";
 import "../page/shared.js";
 import { t } from "../messages.js";
 import { addressedDraft, isUnderWay, mendAddress, recallWork, storeWork } from "./address.js";
+import { panBoards } from "./boards/panning.js";
+import { holdBoard } from "./boards/view.js";
 import { Connection } from "./connection.js";
 import { listen } from "./controls.js";
 import { Frame } from "./frame.js";
@@ -53,6 +55,8 @@ export class Session {
   #failed;
   /** @type {(() => void) | undefined} */
   #unsubscribe;
+  /** The built board that is opening the checker. @type {Intent["tapped"]} */
+  #tapped;
   #isBehind = false;
   #catchingUp = 0;
 
@@ -68,7 +72,7 @@ export class Session {
   }
 
   /** Starts the checker, or has it follow the address. @param {Intent} intent */
-  open({ asked, pick }) {
+  open({ asked, pick, tapped }) {
     const isFull = "full" in this.#checker.dataset;
     const [addressed, edition] = [addressedDraft(this.#checker), askedEdition()];
     // Coming by the menu, the address is bare too, but the reader's table is wanted.
@@ -85,11 +89,13 @@ export class Session {
       this.view.pick = pick ?? null;
       const isAnother = wanted !== this.draft;
       const replay = isFull && edition === this.connection.index.edition;
+      this.#tapped = tapped;
       await this.#adopt(wanted, replay);
       if (replay && !this.#trouble && this.#checker.isConnected) settleEdition(this.draft);
       if (isFull && isAnother && !this.#trouble) this.#settleOrigin();
       await typeAgain(this, this.#typed.splice(0));
       const { body } = this.frame;
+      if (tapped && body.querySelector(".tj-mat")) return;
       if (asked || (addressed && !isFull)) this.#checker.scrollIntoView();
       if (asked) focus(body.querySelector(".tj-tray button") ?? body.querySelector(".tj-tab"));
     });
@@ -316,6 +322,7 @@ export class Session {
     const { frame } = this;
     const checker = this.#checker;
     const isOnBoard = change.source?.closest(".tj-board"); // where the next move is made too
+    const backToBoard = holdBoard(this.#tapped, frame.body);
     if (!frame.isOpen) frame.open();
     paint(frame.body, shown, change, () => {
       morph(frame.body, shown.html);
@@ -331,6 +338,8 @@ export class Session {
       frame.say("");
       frame.announceVerdict();
     });
+    backToBoard();
+    panBoards(frame.body);
     if (shown.added && !isOnBoard) showAdded(frame.body, shown.added);
     checker.questions.drawn(change.answers ?? null);
     this.#isBehind = shown.pending;

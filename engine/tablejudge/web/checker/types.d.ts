@@ -2,6 +2,8 @@
 export interface Intent {
   asked?: boolean;
   pick?: string | undefined;
+  /** A built board, and where it was tapped, in shares of its size. */
+  tapped?: { mat: HTMLElement; across: number; down: number } | undefined;
 }
 
 /** What the reader has open. Python draws from it, and hands it back brought up to date. */
