@@ -58,7 +58,7 @@ def march(table, move):
 STEP = kit.make_step("march", "March", "war.march", March, march, lambda move: "March.")
 GAME = kit.make_game(
     id="marches", title="Marches", setup=Setup.record(), steps=[STEP], blank={}, open_table=Table,
-    state=lambda table: {}, view=view,
+    state=lambda table: {}, view=view, offers=lambda table: [],
 )
 """
 ENTRY = """game: marches
