@@ -398,3 +398,8 @@ def test_a_tap_on_a_province_leads_to_its_zone_and_adds_one_that_is_missing(visi
     heads = {head.attributes["data-fold"]: head.text for head in reader.page.all("head")}
     for name in ("edo", "nagato"):
         assert heads[spots[name].attributes["data-zone"]].startswith(name.title())
+
+
+def test_a_boards_note_does_not_run_on_from_its_title():
+    page = parse(Picture().draw([Area("Map", note="Not to scale.", board=Board(NINE))]))
+    assert [caption.text for caption in page.all("caption")] == ["Map", "Not to scale."]
