@@ -33,7 +33,7 @@ export class Checker extends HTMLElement {
     this.page = location.pathname;
     addEventListener("popstate", this.#followAddress);
     this.questions.start();
-    panBoards(this);
+    this.panBoards();
     const isWanted = "full" in this.dataset || addressedDraft(this) || isUnderWay(recallWork(this));
     if (isWanted) this.#open({});
   }
@@ -42,6 +42,11 @@ export class Checker extends HTMLElement {
     removeEventListener("popstate", this.#followAddress);
     this.questions.stop();
     this.#session?.detach();
+  }
+
+  /** The session calls this: importing it would cost every page another file. */
+  panBoards() {
+    panBoards(this);
   }
 
   /** The open questions are in the page, so this needs no engine. */

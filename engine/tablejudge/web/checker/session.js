@@ -4,7 +4,6 @@ import { askedEdition, settleEdition } from "../editions/replay.js";
 import "../page/shared.js";
 import { t } from "../messages.js";
 import { addressedDraft, isUnderWay, mendAddress, recallWork, storeWork } from "./address.js";
-import { panBoards } from "./boards/panning.js";
 import { holdBoard } from "./boards/view.js";
 import { Connection } from "./connection.js";
 import { listen } from "./controls.js";
@@ -339,7 +338,7 @@ export class Session {
       frame.announceVerdict();
     });
     backToBoard();
-    panBoards(frame.body);
+    checker.panBoards();
     if (shown.added && !isOnBoard) showAdded(frame.body, shown.added);
     checker.questions.drawn(change.answers ?? null);
     this.#isBehind = shown.pending;

@@ -21,9 +21,3 @@ export function panBoards(root) {
     placed.add(pane);
   }
 }
-
-/** @param {Element} pane @param {number} middle In pixels from the board's left. */
-export function panTo(pane, middle) {
-  placed.add(pane);
-  pane.scrollLeft = middle - pane.clientWidth / 2;
-}

@@ -2,7 +2,6 @@
 
 import { bringIntoView, focus } from "../painter.js";
 import { topOf } from "../sight.js";
-import { panTo } from "./panning.js";
 
 /**
  * Notes where a built board is. What it gives puts the live one there, with the focus on it.
@@ -19,7 +18,8 @@ export function holdBoard(tapped, body) {
     scrollBy({ top: topOf(live) - top, behavior: "instant" });
     bringIntoView(live, "nearest");
     const [x, y] = [across * live.offsetWidth, down * live.offsetHeight];
-    panTo(live.parentElement ?? live, x);
+    const pane = live.parentElement ?? live;
+    pane.scrollLeft = Math.max(1, x - pane.clientWidth / 2); // at 0 it would be panned afresh
     const spots = [.../** @type {NodeListOf<HTMLElement>} */ (live.querySelectorAll(".tj-spot"))];
     const far = (/** @type {HTMLElement} */ at) => Math.hypot(at.offsetLeft - x, at.offsetTop - y);
     spots.sort((one, other) => far(one) - far(other));
