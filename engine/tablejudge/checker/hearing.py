@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
-from tablejudge.checker.drafts import readable_setup
+from tablejudge.checker.drafts import edition_of, readable_setup
 from tablejudge.checker.situations.cures import cures
-from tablejudge.core import Area, Game, Option, Tally
+from tablejudge.core import Area, Game, Illegal, Option, Tally
 from tablejudge.core.faults import Fault, InvalidScenario, Place
 from tablejudge.core.messages import phrase
 from tablejudge.core.run.expectation import mismatches
@@ -89,6 +90,21 @@ class Hearing:
         """What would lift the refusal, by label. One viewer gets none: it could tell a secret."""
         is_refused = self.judgement and self.judgement.outcome.verdict == "illegal"
         return cures(self.scenario) if self.scenario and is_refused and not self.viewer else {}
+
+    @cached_property
+    def differs_in(self) -> list[str]:
+        """The editions that give another verdict. One viewer gets none: it could tell a secret."""
+        if not self.scenario or not self.judgement or self.viewer is not None:
+            return []
+        scenario, outcome, labels = self.scenario, self.judgement.outcome, []
+        for edition in self.game.editions:
+            if edition.id != edition_of(self.game, self.draft).id:
+                with suppress(Exception):  # a fault there must not cost the reader this answer
+                    run = play(scenario._replace(edition=edition.id))
+                    is_refused = isinstance(run.stop, Illegal)
+                    if (run.stopped_at, is_refused) != (outcome.step, outcome.verdict == "illegal"):
+                        labels.append(edition.label)
+        return labels
 
     def tally(self, place: Place) -> Tally | None:
         """The last row for the grid at this place, if it is in a step that is reached."""

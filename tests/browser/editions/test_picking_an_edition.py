@@ -132,8 +132,12 @@ def test_a_link_is_played_in_its_own_edition_and_a_pick_keeps_the_table(page, ur
     cite = page.locator("tablejudge-checker a.tj-cite").first
     expect(cite).to_have_attribute("href", re.compile("campfire/2/fire/#"))
 
+    expect(checker.part("notes")).to_contain_text("The answer is different in edition 1.")
+    expect(checker.part("notes")).to_contain_text("Only its changes are known.")
+
     pick(page, "1")
     checker.says("illegal")
+    expect(checker.part("notes")).to_contain_text("The answer is different in editions 2, 3.")
     expect(cite).to_have_attribute("href", re.compile("campfire/fire/#"))
     page.reload()
     checker.says("illegal")

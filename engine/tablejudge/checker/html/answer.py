@@ -17,6 +17,7 @@ from tablejudge.checker.html.markup import (
     readers_fold,
     section,
     sentence,
+    sentences,
     tag,
 )
 from tablejudge.checker.html.sentences import (
@@ -78,13 +79,26 @@ def untranslated(outcome: Outcome) -> Content:
     text = t("This ruling has sentences that are not translated.")
     if original == "en":
         text = t("This ruling has sentences that are not translated, and are shown in English.")
-    return tag("p.aside.untranslated", text)
+    return tag("p.aside.remark.untranslated", text)
 
 
 def edition_note(scenario: Scenario) -> Content:
     """It is said with each answer, as a link or a search skips the top of the page."""
     note = edition_of(scenario).note
-    return tag("p.aside.lacking", note) if note else None
+    return tag("p.aside.remark", note) if note else None
+
+
+def other_editions(labels: Sequence[str]) -> Content:
+    """Those in which the same table has another answer."""
+    if not labels:
+        return None
+    said = sentences(
+        "The answer is different in edition {editions}.",
+        "The answer is different in editions {editions}.",
+        len(labels),
+        editions=joined(", ", labels),
+    )
+    return tag("p.remark", tag("b", said))
 
 
 def not_computed(outcome: Outcome, links: Links) -> Html:

@@ -176,12 +176,15 @@ class Editor(NamedTuple):
         return answer.banner("invalid", t("No answer yet"), (text, more), jump)
 
     def _notes(self) -> Iterator[Content]:
-        if self.outcome:
+        if self.outcome and self.case.scenario:
             # Pinned with the verdict, they would leave a phone no room for the table.
             if not (self._asking or self.outcome.options) and (cures := self.case.cures):
                 yield tag("div.part", _answers(CURES, cures))
+            if self.published is None:  # an entry has said so above its checker
+                yield answer.other_editions(self.case.differs_in)
             yield answer.untranslated(self.outcome)
             yield answer.not_computed(self.outcome, self.site.links)
+            yield answer.edition_note(self.case.scenario)
             yield house_note(self.case, self.house or {})
         question = self.case.draft.get("question")
         if isinstance(question, str) and self.published is None and self.case.viewer is None:

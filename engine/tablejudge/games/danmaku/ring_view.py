@@ -35,4 +35,4 @@ def ring_area(table: Table) -> Iterator[Area]:
         for_rules=["table.distance"],
         route=_aim,
     )
-    yield Area(f"Distances from {turn.name}", note="whose turn it is", board=board)
+    yield Area(f"Distances from {turn.name}", board=board)
