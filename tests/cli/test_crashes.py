@@ -96,9 +96,9 @@ def test_a_recursion_is_told_briefly(site, run):
 
 
 def test_a_crash_outside_the_games_lines_still_has_frames(site, run):
-    site.edit(CODE, "def state(table, viewer):", "def state(table, viewer, more):")
+    site.edit(CODE, "state=state", "state=__import__('os').path.relpath")
     err = run("resolve", APPLE).err
-    assert "state() missing 1 required" in err
+    assert " in relpath" in err
     assert "No line of a game was running" in err
 
 

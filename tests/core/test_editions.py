@@ -74,6 +74,11 @@ def test_a_mistyped_edition_in_code_is_never_just_false():
             eval(slip, {"e": edition})
 
 
+def test_a_set_of_editions_is_refused_with_the_cure():
+    with pytest.raises(TypeError, match="Use a tuple"):
+        assert InPlay(EDITIONS, "1.1") in {"1.1"}
+
+
 def test_a_settled_question_is_not_open_whatever_the_rulings():
     question = OpenQuestion("q", "?", {"a": "A", "b": "B"}, "", (), settled={"1.1": "b"})
     for name, reading, asked in (("1.0", "a", ["q"]), ("1.1", "b", []), ("1.10", "b", [])):

@@ -33,7 +33,7 @@ def test_only_legal_steps_are_offered():
 def test_a_trial_that_reaches_the_real_table_is_an_error():
     table = Table({"ranks": ["ash", "birch"], "lengths": {"birch": 1}}, Referee({}))
     table.lengths = Counter(table.lengths)  # no plain dict, so its copies share it
-    with pytest.raises(RuntimeError, match=r"Override `Table\.copy`"):
+    with pytest.raises(RuntimeError, match=r"inside [^.]*`lengths`.* Override `Table\.copy`"):
         GAME.next_steps(table)
 
 

@@ -1,5 +1,7 @@
+import pytest
+
 from support.darts import GAME, Table, hearts, resolve, scenario, thrown
-from tablejudge.core import Referee
+from tablejudge.core import Illegal, Referee
 from tablejudge.core.run.replay import play
 from tablejudge.core.schema.scenario import read_scenario
 from tablejudge.kit import reactions
@@ -53,3 +55,16 @@ def test_an_answer_goes_first_unless_it_waits_and_clean_up_goes_last():
     table.begin(effect("parry", "open"))
     table.settle()
     assert done == ["parry", "attack", "riposte", "clean-up"]
+
+
+def test_an_effect_that_gives_a_refusal_without_raising_it_is_at_fault():
+    def returns():
+        yield from ()
+        return Illegal("No.", "throw.miss")
+
+    def yields():
+        yield Illegal("No.", "throw.miss")
+
+    for effect in (returns, yields):
+        with pytest.raises(RuntimeError, match="Use `raise`"):
+            Table(GAME.blank, Referee({})).begin(effect())

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tablejudge.content.code.callbacks import opening_crashes
+from tablejudge.content.code.callbacks import opening_problems
 from tablejudge.content.code.crashes import Crashed, gathered, short
 from tablejudge.content.code.engines import Games
 from tablejudge.content.code.watchdog import EndlessLoop
@@ -99,7 +99,7 @@ def _check_site(
     note(library.problems)
     for rulebook in library.rulebooks.values():
         if rulebook.has_engine and (whole or as_asked(rulebook.code)):
-            note([*opening_crashes(rulebook.game)])
+            note([*opening_problems(rulebook)])
     if builder and is_asked:
         found = builder(config, library, None if whole else [*typed])
         note([problem for problem in found if whole or as_asked(problem.file)])

@@ -14,7 +14,7 @@ from tablejudge.core import Data, Dice, Game
 from tablejudge.core.faults import InvalidScenario
 from tablejudge.core.run.referee import NeedsChoice
 from tablejudge.core.run.replay import Run, play
-from tablejudge.core.run.sight import plain
+from tablejudge.core.run.sight import next_steps, plain
 from tablejudge.core.schema.scenario import Scenario, read_scenario
 
 _CHOICES = 40  # in one step
@@ -82,7 +82,7 @@ class Player:
         if not dice.chance(_UNOFFERED):
             if game.random_step:
                 return game.random_step(run.table, dice)
-            if offers := [*game.next_steps(run.table)]:
+            if offers := next_steps(game, run.table):
                 return dice.pick(offers).step
         if not game.steps:
             return None

@@ -8,6 +8,7 @@ from typing import Any
 
 from tablejudge.checker.situations.dispute import lacks
 from tablejudge.core import Count, Data, Dice, Game, Interview, Label, ListOf, MapOf, Name, Record
+from tablejudge.core.calls import OUR_TABLE, RANDOM_SETUP, STAGE, call
 from tablejudge.core.schema.kinds import Kind
 from tablejudge.core.situations import Prompt
 from tablejudge.kit.chance import RandomValues
@@ -57,7 +58,7 @@ def sources(game: Game[Any], entries: list[Data]) -> dict[str, Source]:
 
     def own(dice: Dice) -> Iterator[Data]:
         assert game.random_setup
-        yield {"setup": game.random_setup(dice)}
+        yield {"setup": call(RANDOM_SETUP, game.random_setup, dice)}
 
     def entry(dice: Dice) -> Iterator[Data]:
         chosen = dice.pick(entries)
@@ -102,10 +103,10 @@ def _staged(game: Game[Any], dice: Dice) -> Iterator[Data]:
     for number in range(2 * _TAPS):
         ask = Interview(answers)
         if situation:
-            setup, steps = situation.stage(ask)
+            setup, steps = call(STAGE, situation.stage, ask)
         else:
             assert game.our_table
-            setup, steps = game.our_table(ask), ()
+            setup, steps = call(OUR_TABLE, game.our_table, ask), ()
         if number >= taps and not any(lacks(ask.prompts)):
             yield {"setup": setup, "steps": [*steps]}
             return

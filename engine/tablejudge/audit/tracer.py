@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 from tablejudge.content.code.crashes import Frame
 from tablejudge.content.code.watchdog import is_a_games
 from tablejudge.core import Data, Referee, Step
+from tablejudge.core.calls import APPLY, FINISH, STATE, call
 from tablejudge.core.run.judge import Judgement
 from tablejudge.core.run.referee import Event
 from tablejudge.core.run.replay import play
@@ -68,17 +69,17 @@ class Tracer:
 
     def _apply(self, step: Step[Any], table: Any, arguments: Data) -> None:
         self.moments.append(Moment(len(self.moments), [], None))
-        step.apply(table, arguments)
+        call(APPLY, step.apply, table, arguments)
         self._settle(table)
 
     def _finish(self, table: Any) -> None:
         assert self._scenario.game.finish
         self.moments.append(Moment(None, [], None))
-        self._scenario.game.finish(table)
+        call(FINISH, self._scenario.game.finish, table)
         self._settle(table)
 
     def _settle(self, table: Any) -> Any:
-        state = deepcopy(self._scenario.game.state(table, self._viewer))
+        state = deepcopy(call(STATE, self._scenario.game.state, table, self._viewer))
         self.moments[-1] = self.moments[-1]._replace(table=state)
         return table
 

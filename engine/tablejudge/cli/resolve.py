@@ -14,7 +14,7 @@ from tablejudge.checker.html.sentences import leading_questions, reading_in_forc
 from tablejudge.cli.console import say, say_json
 from tablejudge.cli.inputs import scenario_from
 from tablejudge.cli.terminal import Table, say_table
-from tablejudge.content.code.callbacks import draw
+from tablejudge.content.code.callbacks import check_state, draw
 from tablejudge.content.code.crashes import Crashed, Frame, short
 from tablejudge.content.entries.cases import located
 from tablejudge.content.model import Refusal
@@ -36,6 +36,8 @@ def run(arguments: Namespace) -> int:
     try:
         with located(file):
             judgement = judge(scenario, arguments.viewer)
+            if not (arguments.trace or arguments.json):
+                check_state(scenario, judgement)
             moments = _moments(scenario, judgement) if arguments.trace else None
             account = [] if arguments.json else [*_account(scenario, judgement, moments)]
     except Refusal as refusal:

@@ -18,6 +18,7 @@ from tablejudge.cli.console import Failure, complain, counted, frames_json, say,
 from tablejudge.cli.inputs import site_config, site_library
 from tablejudge.cli.terminal import progress
 from tablejudge.content.code.crashes import tally
+from tablejudge.content.config import read_config
 from tablejudge.content.disk.files import create, free_name
 from tablejudge.content.library import packaged_entries, scenario_files
 from tablejudge.content.model import Library, Refusal, Rulebook
@@ -40,6 +41,7 @@ def run(arguments: Namespace) -> int:
     with ExitStack() as stack:
         pythons = other_pythons(rulebook, arguments.seed)
         trial = Trial(rulebook, [stack.enter_context(closing(each)) for each in pythons])
+        trial.config = read_config(site_config())
         if arguments.browser:
             with progress("Bundling for the browser"):
                 trial.browser = _browser(library, rulebook, trial, stack)

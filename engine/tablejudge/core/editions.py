@@ -30,8 +30,6 @@ class Edition(NamedTuple):
 class InPlay:
     """Compares with an edition's id, older before newer. Any other value raises `ValueError`."""
 
-    __hash__ = None  # type: ignore[assignment]  # a set or a dict would miss a mistyped id
-
     def __init__(self, editions: Iterable[Edition] = (), name: str = "") -> None:
         self._ids = [edition.id for edition in editions]
         self._rank = self._rank_of(name) if name else 0
@@ -42,6 +40,12 @@ class InPlay:
 
     def __str__(self) -> str:
         return self.id
+
+    def __hash__(self) -> int:
+        raise TypeError(
+            "An edition cannot be looked up in a set or a dict, where a mistyped id would pass for "
+            'another edition. Use a tuple, as in `edition in ("1.0", "1.1")`, or `==` or `>=`.'
+        )
 
     def __eq__(self, other: object) -> bool:
         return self.id == other.id if isinstance(other, InPlay) else self._lead(other) == 0

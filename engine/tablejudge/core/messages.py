@@ -105,6 +105,16 @@ class _Joined(Phrase):
             yield from _pieces(part)
 
 
+class _Unstopped(Phrase):
+    whole: Phrase
+
+    def pieces(self) -> Pieces:
+        *rest, (last, is_left) = [piece for piece in self.whole.pieces() if piece[0]] or [
+            ("", False)
+        ]
+        return iter([*rest, (last[:-1] if last.endswith((".", "。")) else last, is_left)])
+
+
 def phrase(text: str, /, **values: object) -> str:
     """`text` with its blanks filled, as in `phrase("{player} wins.", player=name)`."""
     return Phrase.made(text, "", 1, values)
@@ -139,6 +149,15 @@ def titled(title: str, text: str) -> str:
 
 def with_note(text: str, note: str) -> str:
     return joined("", (text, " (", note, ")")) if note else text
+
+
+def without_stop(text: str) -> str:
+    """A sentence as a label. If it could be translated, it still can."""
+    if not isinstance(text, Phrase):
+        return text.removesuffix(".")
+    made = _Unstopped(text.removesuffix("."))
+    made.whole = text
+    return made
 
 
 def in_english(text: str, otherwise: str) -> str:
@@ -183,5 +202,11 @@ def _filled(english: str, many: str, count: int, values: Mapping[str, object]) -
     parts = _parts(english)[:]
     for at in range(1, len(parts), 2):
         name = parts[at]
-        parts[at] = f"{count:,}" if many and name == "count" else str(values[name])
+        if many and name == "count":
+            parts[at] = f"{count:,}"
+        elif name in values:
+            parts[at] = str(values[name])
+        else:
+            given = ", ".join(f"`{key}=`" for key in values) or "nothing"
+            raise TypeError(f"“{english}” needs `{name}=` for its blank, and was given {given}.")
     return "".join(parts)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -85,13 +85,20 @@ class Term(NamedTuple):
 
 
 class Vocabulary:
-    """The names of one kind of thing: clans, cards, seasons."""
+    """The names of one kind of thing: clans, cards, seasons.
+
+    Of a dict it takes only the keys. To give labels, use `Term`s.
+    """
+
+    _unused: Mapping[str, object] = {}
 
     def __init__(self, noun: str, terms: Iterable[Term | str]) -> None:
         self.noun = declared(noun)
         made = (Term(n, n.replace("-", " ").title()) if isinstance(n, str) else n for n in terms)
         self.terms = {term.id: term._replace(label=declared(term.label)) for term in made}
         self._spellings: dict[str, str] = {}
+        if isinstance(terms, dict):
+            self._unused = terms
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.terms)
@@ -113,3 +120,16 @@ class Vocabulary:
                     self._spellings.setdefault(fold(spelling), term.id)
             self._spellings.update((fold(name), name) for name in self.terms)
         return self._spellings.get(fold(text))
+
+
+def dropped_labels(vocabulary: Vocabulary) -> dict[str, str]:
+    """By id, the values of the dict that it was made from, if they look like labels that it lacks.
+
+    It cannot use them: a game may well pass its dict of each side's opponent, or each card's suit.
+    """
+    given = vocabulary._unused
+    texts = {name: text for name, text in given.items() if isinstance(text, str)}
+    if len(texts) < len(given) or all(text in given or text.islower() for text in texts.values()):
+        return {}
+    labels = {term.id: term.label for term in vocabulary.terms.values()}
+    return {name: text for name, text in texts.items() if labels.get(name, text) != text}

@@ -94,6 +94,9 @@ class Board:
         check_places(self.layout, "A piece", self.pieces)
         check_places(self.layout, "A highlight", self.highlights)
         check_places(self.layout, "A note", self.notes)
+        for place, note in self.notes.items():
+            if not isinstance(note, str | None):
+                raise ValueError(f"The note on {quote(place)} is {note!r}. Write it as text.")
         for arrow in self.arrows:
             if isinstance(arrow, str | int) or len(arrow) < 2:
                 raise ValueError(f"An arrow is a list of two or more places, not {arrow!r}.")

@@ -23,6 +23,16 @@ from tablejudge.core import (
     Situation,
     Step,
 )
+from tablejudge.core.calls import (
+    APPLY,
+    DESCRIBE,
+    LIKELY,
+    STATE,
+    VIEW,
+    call,
+    call_for_each,
+    in_place_of,
+)
 from tablejudge.core.messages import in_a_row
 from tablejudge.core.run.referee import NeedsChoice
 from tablejudge.core.sayings import as_said
@@ -31,17 +41,17 @@ from tablejudge.kit.cards import Cards
 from tablejudge.kit.chance import RandomValues, random_step
 from tablejudge.kit.choices import Orders
 from tablejudge.kit.foresight import settled
-from tablejudge.kit.offers import Offer, legal_offers
+from tablejudge.kit.offers import OFFERS, RANDOM_OFFERS, Offer, legal_offers, offered
 from tablejudge.kit.questions import questions_in
 from tablejudge.kit.rehearsal import WORK, Budget
 from tablejudge.kit.secrets import seen_by
+from tablejudge.kit.sharing import sharing_fault
 from tablejudge.kit.table import BaseTable
 
 Table = TypeVar("Table", bound=BaseTable)
 Given = TypeVar("Given", bound=Arguments)
-_SHARED = (
-    "Trying the offers changed the real table. Override `{}.copy` to copy each thing that a step "
-    "changes: only the table's own plain lists, dicts and sets are copied for you."
+_LIKELY = LIKELY._replace(
+    advice="It should return a list of its `Argument`s.", fits=lambda each: hasattr(each, "key")
 )
 
 
@@ -73,7 +83,7 @@ def make_step(
 
     def play(table: Table, given: Data) -> None:
         table.orders = Orders(table.referee, given)
-        apply(table, arguments(given))
+        call(APPLY, apply, table, arguments(given))
 
     def perform(table: Table, given: Data) -> None:
         if not table.is_rehearsal:
@@ -89,15 +99,19 @@ def make_step(
         finally:
             table.referee.effort += int(WORK - table.budget.left)
 
+    def keys(given: Data) -> list[str]:
+        assert likely
+        return [each.key for each in call_for_each(_LIKELY, likely, arguments(given))]
+
     return Step(
         name,
         label,
         rule,
         arguments.record(*more),
         perform,
-        lambda given: describe(arguments(given)),
+        lambda given: call(DESCRIBE, describe, arguments(given)),
         secret_of.key if secret_of else None,
-        (lambda given: [each.key for each in likely(arguments(given))]) if likely else None,
+        keys if likely else None,
     )
 
 
@@ -134,17 +148,31 @@ def make_game(
     """
     askers = _askers(cards, steps)
 
+    def whole(table: Table) -> Data:
+        return call(STATE, state, table.for_looking())
+
+    def seen(table: Table, viewer: str | None) -> Data:
+        return seen_by(setup, whole(table), viewer, table)
+
+    def picture(table: Table, viewer: str | None) -> list[Area]:
+        return [*call_for_each(VIEW, view, table.for_looking(), viewer)]
+
     def any_step(table: Table, dice: Dice) -> Data | None:
         table = table.for_looking()
-        likely = [*offers(table), *random_offers(table, dice)]
-        return random_step(table, steps, likely, RandomValues(dice, state(table), askers))
+        likely = [*offered(OFFERS, offers, table)]
+        likely += offered(RANDOM_OFFERS, random_offers, table, dice)
+        try:
+            return random_step(table, steps, likely, RandomValues(dice, whole(table), askers))
+        except Exception:
+            [*legal_offers(table, offers)]  # if an offer is the cause, this says so
+            raise
 
     def next_steps(table: Table) -> Iterator[Option]:
         # A trial that reached the real table would give a wrong answer, with no other sign.
-        before = repr(state(table.for_looking()))
-        options = [*legal_offers(table, offers(table.for_looking()))]
-        if repr(state(table.for_looking())) != before:
-            raise RuntimeError(_SHARED.format(type(table).__name__))
+        before = repr(whole(table))
+        options = [*legal_offers(table, offers)]
+        if repr(whole(table)) != before:
+            raise sharing_fault(table)
         return iter(options)
 
     return Game(
@@ -154,8 +182,8 @@ def make_game(
         steps=steps,
         blank=blank,
         open_table=open_table,
-        state=lambda table, viewer: seen_by(setup, state(table.for_looking()), viewer, table),
-        view=lambda table, viewer: view(table.for_looking(), viewer),
+        state=in_place_of(state, seen),
+        view=in_place_of(view, picture),
         next_steps=next_steps,
         check_setup=check_setup,
         finish=finish,

@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import Any, Generic, Self, TypeVar
 
 from tablejudge.core import Data, Referee
+from tablejudge.core.calls import GameFault, described
 from tablejudge.core.run.referee import Stop
 from tablejudge.kit.rehearsal import OutOfTrials
 from tablejudge.kit.table import BaseTable
@@ -32,6 +33,18 @@ class Pending(Generic[Pause]):
         self.step = step
         self.flow = flow
         self.pause: Pause | None = None
+
+
+def _next_pause(flow: Iterator[Pause | Later]) -> Pause | Later | None:
+    pause: Pause | Later | None
+    try:
+        given = pause = next(flow)
+    except StopIteration as end:
+        given, pause = end.value, None
+    if isinstance(given, BaseException):
+        cause = f"An effect gave {described(given)} by `return` or `yield`, which stops nothing."
+        raise GameFault(f"{cause} Use `raise`.", flow)
+    return pause
 
 
 class Table(BaseTable, Generic[Pause]):
@@ -96,7 +109,7 @@ class Table(BaseTable, Generic[Pause]):
                 return False
         pending, referee = self.stack[-1], self.referee
         current, referee.step = referee.step, pending.step
-        pause = next(pending.flow, None)
+        pause = _next_pause(pending.flow)
         if isinstance(pause, Later):
             pending.pause = None
             self.stack.remove(pending)

@@ -13,9 +13,9 @@ from itertools import groupby, permutations, product
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from tablejudge.core import Illegal, Vocabulary
-from tablejudge.core.messages import phrase
+from tablejudge.core.messages import in_english, phrase
 from tablejudge.core.run.referee import NeedsChoice
-from tablejudge.core.sayings import as_said
+from tablejudge.core.sayings import Saying, as_said
 from tablejudge.kit.arguments import Argument
 from tablejudge.kit.rehearsal import Improviser, OutOfTrials
 from tablejudge.kit.table import BaseTable
@@ -43,7 +43,10 @@ Turn = TypeVar("Turn", bound=Hashable)
 
 @dataclass(frozen=True, kw_only=True)
 class Seniority(Generic[Table, Effect]):
-    """One game's rule of timing. Its sentences may hold `{player}`, and `told` also `{end}`."""
+    """One game's rule of timing. Its sentences may hold `{player}`, and `told` also `{end}`.
+
+    One that is to be translated is a phrase that keeps them: `phrase(text, player="{player}")`.
+    """
 
     ENDS: ClassVar = Vocabulary("timing", ("first", "last"))
 
@@ -107,8 +110,9 @@ class Seniority(Generic[Table, Effect]):
                 table.orders.option(_going(name, end), end, self.timing, stated | {player: end})
                 for end in ends
             )
-            end = table.orders.choose(options, self.ask_end.format(player=name), self.rule)
-        table.say(self.told.format(player=name, end=end), self.rule)
+            end = table.orders.choose(options, _filled(self.ask_end, player=name), self.rule)
+        word = in_english(end, self.ENDS.label(end))
+        table.say(_filled(self.told, player=name, end=word), self.rule)
         return end
 
     def _own_order(
@@ -138,7 +142,7 @@ class Seniority(Generic[Table, Effect]):
             )
             for order in orders or [[*first, *free, *last]]
         )
-        prompt = self.ask_order.format(player=self.label(player))
+        prompt = _filled(self.ask_order, player=self.label(player))
         return table.orders.choose(options, prompt, self.rule)
 
 
@@ -207,6 +211,15 @@ class _Futures(Generic[Table, Turn]):
         for is_quiet, run in groupby(order, self.quiet.__contains__):
             turns += sorted(run, key=self.quiet.index if is_quiet else order.index)
         return tuple(turns)
+
+
+def _filled(sentence: str, **values: str) -> str:
+    """A phrase that kept its blanks stays a phrase."""
+    if isinstance(sentence, Saying) and sentence.one:
+        return Saying.made(
+            sentence.one, sentence.many, sentence.count_, {**sentence.values, **values}
+        )
+    return sentence.format(**values)
 
 
 def _going(player: str, end: str) -> str:

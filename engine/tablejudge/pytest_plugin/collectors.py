@@ -11,13 +11,14 @@ from typing import Any
 
 import pytest
 
-from tablejudge.content.code.crashes import Crashed
-from tablejudge.content.code.watchdog import EndlessLoop, watched
-from tablejudge.content.config import find_config
+from tablejudge.content.code.callbacks import draw_answer, opening_problems
+from tablejudge.content.code.crashes import Crashed, crashed, gathered
+from tablejudge.content.code.watchdog import EndlessLoop, playing, watched
+from tablejudge.content.config import Config, find_config, read_config
 from tablejudge.content.disk.files import is_clutter
 from tablejudge.content.entries.cases import SUFFIXES, loop_problem
 from tablejudge.content.library import is_note, load_library, packaged_entries
-from tablejudge.content.model import Library, Problem, Refusal, invalid
+from tablejudge.content.model import Entry, Library, Problem, Refusal, Rulebook, invalid
 from tablejudge.pytest_plugin import SiteWarning
 
 _UNPLAYED = "This was not played."
@@ -44,14 +45,42 @@ class Site:
             return loop_problem(loop)
 
     @cached_property
-    def _read(self) -> set[Path]:
+    def _settings(self) -> Config:
+        return read_config(self.config)
+
+    @cached_property
+    def _read(self) -> dict[Path, list[tuple[Entry, Rulebook]]]:
+        """Each file's entry, in each edition."""
         books = self._library.rulebooks.values() if isinstance(self._library, Library) else ()
-        return {
-            entry.file
-            for first in books
-            for book in first.editions
-            for entry in book.entries.values()
-        }
+        read: dict[Path, list[tuple[Entry, Rulebook]]] = {}
+        for book in (book for first in books for book in first.editions):
+            for entry in book.entries.values():
+                read.setdefault(entry.file, []).append((entry, book))
+        return read
+
+    def drawing_problems(self, file: Path) -> list[Problem]:
+        """What the build would meet in drawing this entry's answer, or the checker's own page."""
+        if isinstance(library := self._library, Problem):
+            return []
+        games = [book for book in library.rulebooks.values() if book.has_engine]
+        if not games:
+            return []
+        try:
+            with watched():
+                if file == self.config:
+                    found = [p for book in games for p in opening_problems(book, self._settings)]
+                    return [*dict.fromkeys(gathered(found))]
+                for entry, book in self._read.get(file, ()):
+                    if entry.judgement:
+                        with playing(file):
+                            draw_answer(entry.scenario, entry.judgement, (self._settings, book))
+        except EndlessLoop as loop:
+            return [loop_problem(loop)]
+        except Refusal as refusal:
+            return [*refusal.problems]
+        except (Exception, SystemExit) as error:
+            return gathered([crashed(error, file)])
+        return []
 
     def problems_of(self, file: Path) -> list[Problem]:
         """mkdocs.yml answers for all that is in no scenario. An unread scenario never passes."""
@@ -78,6 +107,8 @@ class Check(pytest.Item):
 
     def runtest(self) -> None:
         problems = self.site.problems_of(self.file)
+        if all(problem.severity == "warning" for problem in problems):
+            problems += self.site.drawing_problems(self.file)
         if faults := [problem for problem in problems if problem.severity != "warning"]:
             raise Refusal(*faults)
         for each in problems:

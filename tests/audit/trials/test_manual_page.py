@@ -49,7 +49,7 @@ def test_the_page_runs_as_printed(starter, run):
         result = run(*shlex.split(command.removeprefix("$ tablejudge")))
         assert words(result.err + result.out) == words(printed)
         sessions += 1
-    assert sessions == 4
+    assert sessions == 5
 
 
 def test_the_tutorials_game_keeps_every_promise(starter, run):

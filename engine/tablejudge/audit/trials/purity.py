@@ -17,7 +17,7 @@ from tablejudge.content.code.crashes import Frame
 from tablejudge.content.code.watchdog import is_a_games
 from tablejudge.core.run.judge import viewers_of
 from tablejudge.core.run.replay import play
-from tablejudge.core.run.sight import plain, sight
+from tablejudge.core.run.sight import next_steps, plain, sight
 
 _CLOCKS = {"time", "monotonic", "perf_counter", "process_time", "thread_time", "clock_gettime"}
 _CLOCKS |= {f"{name}_ns" for name in _CLOCKS} | {"now", "utcnow", "today"}
@@ -67,7 +67,7 @@ def only_looks(subject: Subject) -> Iterator[Breach]:
     def offered() -> Any:
         run = play(scenario, finish=False)
         before = record(run)
-        [*game.next_steps(run.table)]
+        next_steps(game, run.table)
         return before, record(run)
 
     def watched(name: str) -> Any:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +14,9 @@ from tablejudge.audit.shrinker import cut_down
 from tablejudge.audit.trials import citations, elsewhere, legality, purity, running, secrecy
 from tablejudge.audit.trials.breach import Breach, Check, Subject
 from tablejudge.audit.trials.module_data import ModuleData
-from tablejudge.content.code.crashes import Crash, Crashed
+from tablejudge.content.code.callbacks import opening_problems
+from tablejudge.content.code.crashes import Crash, Crashed, short
+from tablejudge.content.config import Config
 from tablejudge.content.disk.files import read_text
 from tablejudge.content.entries.cases import read_file
 from tablejudge.content.model import Problem, Refusal, Rulebook
@@ -50,6 +52,7 @@ class Trial:
     rulebook: Rulebook
     pythons: Sequence[Remote]
     browser: Remote | None = None
+    config: Config | None = None  # of the site that holds its pictures
     findings: dict[object, Finding] = field(default_factory=dict)
     bites: Counter[str] = field(default_factory=Counter)
     starts: Counter[str] = field(default_factory=Counter)
@@ -82,6 +85,13 @@ class Trial:
         blank = {"game": game.id, "setup": plain(game.blank), "steps": []}
         for breach in self._breaches(running.opens, Subject(self.rulebook, blank, dice)):
             self.note(Finding(breach, blank if breach.crash else None))
+        self._kept.restore()
+        for problem in opening_problems(self.rulebook, self.config):
+            if isinstance(problem, Crashed):
+                self._note_unplayed(problem.crash)
+            elif problem.severity != "warning":
+                said = str(replace(problem, file=short(problem.file)))
+                self.note(Finding(Breach("runs", problem, said), None))
         for number in range(plays):
             advance()
             own = Dice(dice.below(2**64))
@@ -132,9 +142,13 @@ class Trial:
                 yield read_file(read_text(path), {game.id: game}, allow_prose=True)
             except Refusal as refusal:
                 if isinstance(first := refusal.problems[0], Crashed):
-                    crash = first.crash
-                    self.note(Finding(Breach("runs", crash.cause, str(crash), crash=crash), None))
+                    self._note_unplayed(first.crash)
                 self.unread.append(first)
+
+    def _note_unplayed(self, crash: Crash) -> None:
+        """It is no hit, as no scenario of the trial's shows it."""
+        breach = Breach("runs", crash.cause, str(crash), crash=crash)
+        self.findings.setdefault(_key(breach), Finding(breach, None))
 
     def _try(self, data: Data, seed: int, of: Crash | None = None) -> bool:
         """Whether it meets the crash `of`."""

@@ -15,6 +15,7 @@ from tablejudge.checker.forms.inputs import terms_of
 from tablejudge.checker.forms.slots import words
 from tablejudge.checker.forms.widgets import Pick
 from tablejudge.core import Board, Count, Data, Flag, Label, ListOf, MapOf, Record
+from tablejudge.core.calls import GameFault
 from tablejudge.core.faults import Place
 from tablejudge.core.messages import joined, phrase, titled
 from tablejudge.core.names import quote, suggest
@@ -207,16 +208,20 @@ class Placing:
         ]
 
 
-def check_stated_in(board: Board, schema: Record) -> None:
+class _Misstated(GameFault, ValueError):
+    """A `ValueError`, as every other mistake in a `Board` is."""
+
+
+def check_stated_in(board: Board, schema: Record, view: object) -> None:
     """Or the author's board would be deaf to taps, with no word why."""
     for key in board.stated_in:
         lead = f"A board's stated_in names {quote(key)}"
         if key not in schema.fields:
             advice = suggest(key, [*schema.fields])
-            raise ValueError(f"{lead}, which is no key of `setup`. {advice}".strip())
+            raise _Misstated(f"{lead}, which is no key of `setup`. {advice}".strip(), view)
         if not names_places(schema.fields[key].kind, board.layout):
             advice = "Use a vocabulary of its layout's places, or a count over their numbers."
-            raise ValueError(f"{lead}, which holds no place of the board. {advice}")
+            raise _Misstated(f"{lead}, which holds no place of the board. {advice}", view)
 
 
 def _within(at: Place, title: str, label: str) -> str:

@@ -2,12 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
 from tablejudge.checker.drafts import split_step
-from tablejudge.core import Board, Count, Game, Label, Layout, ListOf, MapOf, Name, Record
+from tablejudge.core import (
+    Area,
+    Board,
+    Count,
+    Game,
+    Label,
+    Layout,
+    ListOf,
+    MapOf,
+    Name,
+    Option,
+    Record,
+)
+from tablejudge.core.calls import ROUTE, call_for_each
+from tablejudge.core.names import nearest, quote
 from tablejudge.core.run.judge import Judgement
+from tablejudge.core.run.replay import play
 from tablejudge.core.schema.kinds import Kind
 from tablejudge.core.schema.scenario import Scenario
 
@@ -68,11 +84,44 @@ def moves_of(scenario: Scenario, judgement: Judgement, board: Board) -> list[Mov
     return moves if len(moves) <= _MOST_ARROWS else []
 
 
+def check_routes(
+    scenario: Scenario, judgement: Judgement, areas: Sequence[Area], offers: Sequence[Option] = ()
+) -> None:
+    """The `route` of a step that is allowed must keep to the boards, or no tap would play it."""
+    boards = [area.board for area in areas if area.board]
+    if judgement.viewer is not None or not any(board.route for board in boards):
+        return
+    stop = judgement.outcome.step
+    steps = [*scenario.steps[:stop], *(split_step(offer.step) for offer in offers)]
+    known = {place for board in boards for place in board.layout.spots}
+    for route, (number, (name, given)) in product((b.route for b in boards), enumerate(steps, 1)):
+        places = [*call_for_each(ROUTE, route, name, given)] if route else []
+        strays = [str(place) for place in places if place is not None and str(place) not in known]
+        if strays and number != stop:
+            known |= _ever_shown(scenario)
+            for place in (place for place in strays if place not in known):
+                close = nearest(place, sorted(known))
+                what = f"{quote(place)} for {quote(name)}, which is on no board"
+                raise ROUTE.fault(
+                    route, what + (f": the nearest is {quote(close)}" if close else "")
+                )
+
+
+def _ever_shown(scenario: Scenario) -> set[str]:
+    """A board may come, go or grow as the steps are played."""
+    counts = range(len(scenario.steps) + 1)
+    runs = (play(scenario._replace(steps=scenario.steps[:count]), finish=False) for count in counts)
+    areas = (area for run in runs for area in scenario.game.view(run.table, None))
+    return {place for area in areas if area.board for place in area.board.layout.spots}
+
+
 def _legs(game: Game[Any], board: Board, name: str, given: Any) -> Iterator[tuple[Route, bool]]:
     if board.route is None:
         yield from _named(game.step(name).arguments, given, board.layout)
-    elif {*(route := tuple(map(str, board.route(name, given))))} <= board.layout.spots.keys():
-        yield route, True  # else it is a reader's typing, which the rules will refuse
+        return
+    route = tuple(map(str, call_for_each(ROUTE, board.route, name, given)))
+    if {*route} <= board.layout.spots.keys():
+        yield route, True  # else it is another board's, or typing that the rules will refuse
 
 
 def _named(record: Record, given: Any, layout: Layout) -> Iterator[tuple[Route, bool]]:

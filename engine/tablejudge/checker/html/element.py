@@ -7,7 +7,7 @@ from typing import Any
 
 from tablejudge.checker.boards.figure import Boards
 from tablejudge.checker.boards.placing import check_stated_in
-from tablejudge.checker.boards.routes import moves_of
+from tablejudge.checker.boards.routes import check_routes, moves_of
 from tablejudge.checker.drafts import blank_draft
 from tablejudge.checker.html import answer
 from tablejudge.checker.html.citations import Links
@@ -17,7 +17,8 @@ from tablejudge.checker.html.sentences import step_sentence, summary_rules
 from tablejudge.checker.html.stages import why
 from tablejudge.checker.situations.dispute import Dispute
 from tablejudge.checker.situations.screen import menu
-from tablejudge.core import Game
+from tablejudge.core import Area, Game, misfits
+from tablejudge.core.calls import VIEW, GameFault, call_for_each
 from tablejudge.core.links import pack
 from tablejudge.core.messages import t, tn
 from tablejudge.core.outcome import Outcome
@@ -27,7 +28,7 @@ from tablejudge.core.run.replay import opening_table
 from tablejudge.core.sayings import as_said, voicing
 from tablejudge.core.schema.scenario import Scenario
 
-__all__ = ["Links", "checker_element", "disputes_element"]
+__all__ = ["Links", "checker_element", "disputes_element", "picture_of"]
 
 _FEW_OPTIONS = 8
 
@@ -60,9 +61,8 @@ def _element(
 ) -> str:
     outcome = judgement.outcome
     boards = Boards(links, summary_rules(outcome), moves=partial(moves_of, scenario, judgement))
-    areas = scenario.game.view(opening_table(scenario), None)
-    for board in filter(None, (area.board for area in areas)):
-        check_stated_in(board, scenario.game.setup)
+    areas = picture_of(scenario.game, opening_table(scenario), None)
+    check_routes(scenario, judgement, areas)
     picture = InvitingPicture(boards=boards).draw(areas)
     workings = tag(
         "details.workings",
@@ -92,6 +92,19 @@ def _element(
         data_entry=entry_id,
         data_full=full,
     )
+
+
+def picture_of(game: Game[Any], table: Any, viewer: str | None) -> list[Area]:
+    """The game's `view`, known to be drawable. An odd part that can be drawn is let pass."""
+    areas = [*call_for_each(VIEW, game.view, table, viewer)]
+    if misfit := next(misfits.in_view(areas), None):
+        try:
+            InvitingPicture().draw([*game.view(table, viewer)])
+        except Exception:
+            raise GameFault(f"{VIEW.name} returned {misfit}.", game.view) from None
+    for board in filter(None, (area.board for area in areas)):
+        check_stated_in(board, game.setup, game.view)
+    return areas
 
 
 def disputes_element(game: Game[Any], links: Links, edition: str = "") -> str:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import inspect
 import linecache
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from shlex import join
 from traceback import walk_tb
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tablejudge.content.code.watchdog import is_a_games
 from tablejudge.content.model import Problem
+from tablejudge.core.calls import GameFault
 from tablejudge.core.names import nearest
 
 Cause = tuple[str, Path, int]
@@ -35,7 +37,10 @@ class Frame(NamedTuple):
 
 
 class Crash(NamedTuple):
-    """`frames` run from the outermost. They are the game's own, if `is_within` it."""
+    """`frames` run from the outermost. They are the game's own, if `is_within` it.
+
+    With no `kind`, nothing of the game's raised it: the last frame is the function at fault.
+    """
 
     kind: str
     words: str
@@ -49,10 +54,13 @@ class Crash(NamedTuple):
             for frame, line in walk_tb(error.__traceback__)
         ]
         own = [frame for frame in frames if is_a_games(str(frame.file))]
+        is_fault = isinstance(error, GameFault)
+        if isinstance(error, GameFault) and (start := _start_of(error.function)):
+            own.append(start)
         # A recursion repeats its frames.
         shown = [*dict.fromkeys(reversed(own))][:_FRAMES][::-1] or frames[-_OTHERS:]
         words = " ".join(f"{error}{_hint(error)}".split())
-        return cls(type(error).__name__, words, tuple(shown), bool(own))
+        return cls("" if is_fault else type(error).__name__, words, tuple(shown), bool(own))
 
     @property
     def cause(self) -> Cause:
@@ -61,7 +69,9 @@ class Crash(NamedTuple):
 
     def __str__(self) -> str:
         error = f"{self.kind}: {self.words}".removesuffix(": ")
-        if self.is_within:
+        if not self.kind:
+            lines = [f"The game's code is at fault: {self.words}"]
+        elif self.is_within:
             lines = [f"The game's code crashed: {error}"]
         else:
             lines = [
@@ -117,6 +127,22 @@ def tally(hits: int, example: Path, *flags: str) -> str:
     count = "1 scenario hits" if hits == 1 else f"{hits} scenarios hit"
     command = join(["tablejudge", "resolve", "--trace", short(example).as_posix(), *flags])
     return f"{count} this. Try: {command}"
+
+
+def _start_of(function: Any) -> Frame | None:
+    """The first line of a game's function, through whatever wraps it."""
+    for _ in range(_FRAMES):
+        inner = (getattr(function, name, None) for name in ("__wrapped__", "__func__", "func"))
+        if wrapped := next(filter(None, inner), None):
+            function = wrapped
+        elif code := getattr(function, "__code__", None) or getattr(function, "gi_code", None):
+            start = Frame(Path(code.co_filename), code.co_firstlineno, code.co_name)
+            return start if is_a_games(code.co_filename) else None
+        elif isinstance(function, type):
+            function = inspect.getattr_static(function, "__init__")
+        else:
+            function = inspect.getattr_static(type(function), "__call__", None)
+    return None
 
 
 def _hint(error: BaseException) -> str:

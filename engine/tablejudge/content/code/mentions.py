@@ -18,6 +18,7 @@ _FILE_NAME = re.compile(
 )
 # The core's calls that cite: every argument from this position on is a rule.
 _CITING = {"say": 1, "not_computed": 1, "Illegal": 1, "choose": 2}
+_SURELY_CITING = {"say", "not_computed", "Illegal"}
 _RULE_NAMES = ("rule", "rules")
 
 
@@ -29,7 +30,7 @@ def mentions(engine: Engine, known: Collection[str]) -> dict[str, list[tuple[Pat
     declared = [step.rule for step in game.steps] + [effect.rule for effect in game.effects]
     declared += (rule for question in game.questions for rule in question.rules)
     # Where a page is gone, only the ids that are surely rules still tell its topic.
-    sure = {*known, *filter(RULE_ID.fullmatch, (*given, *declared))}
+    sure = {*known, *given, *filter(RULE_ID.fullmatch, declared)}
     found: dict[str, list[tuple[Path, int]]] = {}
     for file, strings in zip(files, shaped, strict=True):
         for line, name in strings:
@@ -62,10 +63,20 @@ def _likely_place(engine: Engine, name: str) -> tuple[Path, int]:
 
 @lru_cache(maxsize=8)
 def _scan(sources: tuple[bytes, ...]) -> tuple[list[list[tuple[int, str]]], set[str]]:
-    """Each file's strings in the shape of an id, by line, and those that are given as rules."""
+    """Each file's strings that may be ids, by line, and those that are given as rules."""
     files = [[*_nodes(_parsed(source))] for source in sources]
-    shaped = [sorted(found for node in nodes for found in _id(node)) for nodes in files]
-    return shaped, _given_as_rules([node for nodes in files for node in nodes])
+    every = [node for nodes in files for node in nodes]
+    # A function of the game's own by one of these names may take anything.
+    citing = _SURELY_CITING - {
+        n.name for n in every if isinstance(n, ast.FunctionDef | ast.ClassDef)
+    }
+    spelt = [{found for node in nodes for found in _cited(node, citing)} for nodes in files]
+    shaped = [
+        sorted(own | {found for node in nodes for found in _id(node)})
+        for nodes, own in zip(files, spelt, strict=True)
+    ]
+    given = {*filter(RULE_ID.fullmatch, _given_as_rules(every))}
+    return shaped, given | {name for own in spelt for _, name in own}
 
 
 def _parsed(source: bytes) -> ast.AST:
@@ -87,6 +98,14 @@ def _id(node: ast.AST) -> Iterator[tuple[int, str]]:
     match node:
         case ast.Constant(str(text)) if RULE_ID.fullmatch(text):
             yield node.lineno, text
+
+
+def _cited(node: ast.AST, citing: Collection[str]) -> Iterator[tuple[int, str]]:
+    """What is written straight into a citation, in whatever shape."""
+    if isinstance(node, ast.Call) and (called := _name(node.func)) in citing:
+        for each in node.args[_CITING[called] :]:
+            if isinstance(each, ast.Constant) and isinstance(each.value, str):
+                yield each.lineno, each.value
 
 
 def _given_as_rules(nodes: list[ast.AST]) -> set[str]:

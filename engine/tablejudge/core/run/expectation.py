@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from tablejudge.core.calls import STATE, call
 from tablejudge.core.faults import Place
 from tablejudge.core.outcome import Outcome
 from tablejudge.core.run.replay import opening_table
@@ -57,7 +58,7 @@ def expects_nothing(scenario: Scenario) -> bool:
 
 def changes(scenario: Scenario, outcome: Outcome, viewer: str | None = None) -> list[Difference]:
     """What the scenario's steps changed on the table."""
-    opening = scenario.game.state(opening_table(scenario), viewer)
+    opening = call(STATE, scenario.game.state, opening_table(scenario), viewer)
     return differences(scenario.game.setup, opening, outcome.state)
 
 

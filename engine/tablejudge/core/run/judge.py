@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from tablejudge.core.calls import STATE, VIEWERS, call
 from tablejudge.core.faults import Fault, InvalidScenario
 from tablejudge.core.game import Option
 from tablejudge.core.messages import in_a_row, phrase
@@ -49,7 +50,7 @@ def judge(scenario: Scenario, viewer: str | None = None) -> Judgement:
 
 def viewers_of(scenario: Scenario) -> dict[str, str]:
     viewers = scenario.game.viewers
-    return viewers(scenario.setup) if viewers and scenario.setup is not None else {}
+    return call(VIEWERS, viewers, scenario.setup) if viewers and scenario.setup is not None else {}
 
 
 def secret_holder(scenario: Scenario, number: int, viewer: str | None) -> str | None:
@@ -70,7 +71,7 @@ def find_viewer(scenario: Scenario, viewer: str | None) -> str | None:
 
 
 def _outcome(scenario: Scenario, run: Run, viewer: str | None) -> Outcome:
-    state = scenario.game.state(run.table, viewer)
+    state = call(STATE, scenario.game.state, run.table, viewer)
     trace = tuple(filter(None, (event.seen_by(viewer) for event in run.referee.trace)))
     unmodelled = tuple(run.referee.unmodelled)
     stop, number = run.stop, run.stopped_at

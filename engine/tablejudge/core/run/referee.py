@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from tablejudge.core import limits
+from tablejudge.core.calls import described
 from tablejudge.core.editions import InPlay
 from tablejudge.core.faults import Fault, InvalidScenario
 from tablejudge.core.messages import figure, in_a_row, phrase
@@ -56,10 +57,16 @@ class Choice(NamedTuple, Generic[T]):
     arguments: Data
 
 
+def _no_sentence(text: object) -> TypeError:
+    return TypeError(f"The sentence comes first, as text. This is {described(text)}.")
+
+
 class Stop(Exception):
     """Ends the scenario at the step that the referee is on. With `only`, why is a secret."""
 
     def __init__(self, text: str, rule: str, *rules: str, only: str | None = None) -> None:
+        if not isinstance(text, str):
+            raise _no_sentence(text)
         super().__init__(text)
         self.text = text
         self.only = only
@@ -68,6 +75,10 @@ class Stop(Exception):
 
 class Illegal(Stop):
     """The step breaks a rule."""
+
+    # Its own, so that Python's word on a missing `rule` names this class.
+    def __init__(self, text: str, rule: str, *rules: str, only: str | None = None) -> None:
+        super().__init__(text, rule, *rules, only=only)
 
 
 class NeedsChoice(Stop):
@@ -124,6 +135,8 @@ class Referee:
 
         The outcome's summary is composed from all the `news`. With none, it is the last `headline`.
         """
+        if not isinstance(text, str):
+            raise _no_sentence(text)
         if len(self.trace) >= limits.TRACE:
             raise self._too_much(
                 phrase("This scenario's trace passes {limit} lines.", limit=figure(limits.TRACE))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from tablejudge.core.calls import APPLY, FINISH, MIGHT_ALLOW, OPEN_TABLE, call, call_for_each
 from tablejudge.core.editions import InPlay
 from tablejudge.core.faults import Fault, InvalidScenario
 from tablejudge.core.run.referee import Event, Illegal, Referee, Stop
@@ -62,7 +63,8 @@ def play(
         for effect in first.referee.unmodelled:  # it may be why the step was stopped
             run.referee.not_computed(*effect)
     if isinstance(first.stop, Illegal) and scenario.game.might_allow:
-        for caveat in scenario.game.might_allow(first.table, scenario.steps[count][1], first.stop):
+        refused = first.table, scenario.steps[count][1], first.stop
+        for caveat in call_for_each(MIGHT_ALLOW, scenario.game.might_allow, *refused):
             run.referee.not_computed(*caveat)
     return Run(run.table, run.referee, first.stop, first.stopped_at)
 
@@ -94,16 +96,16 @@ def _attempt(
         raise InvalidScenario([Fault(("setup",), "This entry is prose alone: it has no `setup`.")])
     game, table, stopped = scenario.game, None, None
     try:
-        table = game.open_table(scenario.setup, referee)
+        table = call(OPEN_TABLE, game.open_table, scenario.setup, referee)
         if watch:
             for event in referee.trace:
                 watch(event, table)
             referee.on_event = lambda event: watch(event, table)
         for number, (name, arguments) in enumerate(scenario.steps[:count], 1):
             referee.step, referee.stage = number, ""
-            game.step(name).apply(table, arguments)
+            call(APPLY, game.step(name).apply, table, arguments)
         if finish and game.finish:
-            game.finish(table)
+            call(FINISH, game.finish, table)
     except Stop as stop:
         stopped = stop
     if referee.bluff and (stopped is None or referee.step > referee.bluff[0]):

@@ -7,7 +7,8 @@ from dataclasses import fields, is_dataclass
 from itertools import islice
 from typing import Any
 
-from tablejudge.core.game import Option
+from tablejudge.core.calls import NEXT_STEPS, VIEW, call_for_each
+from tablejudge.core.game import Game, Option
 from tablejudge.core.run.judge import Judgement, judge
 from tablejudge.core.run.replay import play
 from tablejudge.core.schema.kinds import Data
@@ -18,7 +19,7 @@ def sight(scenario: Scenario, viewer: str | None = None) -> Data:
     """The outcome's JSON, with the `view`. One viewer has `options`, but no `offers`."""
     judgement = judge(scenario, viewer)
     seen: Data = plain(judgement.outcome.to_json())
-    seen["view"] = plain(scenario.game.view(judgement.table, judgement.viewer))
+    seen["view"] = plain(call_for_each(VIEW, scenario.game.view, judgement.table, judgement.viewer))
     seen["offers"] = plain(offers(scenario, judgement)) if viewer is None else []
     return seen
 
@@ -28,7 +29,12 @@ def offers(scenario: Scenario, judgement: Judgement, most: int | None = None) ->
     if judgement.outcome.step is not None:
         return []
     table = play(scenario, finish=False).table if scenario.game.finish else judgement.table
-    return [*islice(scenario.game.next_steps(table), most)]
+    return next_steps(scenario.game, table, most)
+
+
+def next_steps(game: Game[Any], table: Any, most: int | None = None) -> list[Option]:
+    offered = islice(call_for_each(NEXT_STEPS, game.next_steps, table), most)
+    return [Option(*each) for each in offered]
 
 
 def plain(value: Any) -> Any:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tablejudge.core import limits
+from tablejudge.core.calls import CHECK_SETUP, call_for_each
 from tablejudge.core.editions import InPlay, spanned
 from tablejudge.core.faults import Fault, InvalidScenario, Place
 from tablejudge.core.game import Game
@@ -275,7 +276,7 @@ def _read_setup(reader: Reader, game: Game[Any], given: Data) -> Data | None:
     before, reader.setup = len(reader.faults), game.setup
     setup: Data = reader.read(game.setup, given["setup"], ("setup",))
     if game.check_setup and len(reader.faults) == before:
-        for fault in game.check_setup(setup):
+        for fault in call_for_each(CHECK_SETUP, game.check_setup, setup):
             reader.fault(("setup", *fault.place), fault.cause, fault.advice)
     return setup
 
