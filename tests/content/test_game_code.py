@@ -75,7 +75,8 @@ def test_a_loop_in_random_play_is_shown_with_its_scenario(site, run):
 
 def test_an_endless_supply_of_steps_is_stopped(site, run):
     site.edit(CODE, "next_steps=lambda table: [", "next_steps=lambda table: forever() or [")
-    site.edit(CODE, PICK, f"def forever():\n    while True: yield sum(range(999))\n{PICK}")
+    offer = "Option(str(sum(range(999))), {})"
+    site.edit(CODE, PICK, f"def forever():\n    while True: yield {offer}\n{PICK}")
     status, _, err = run("explore", "orchard")
     assert status == 2
     assert f"{CODE}:{site.line(CODE, 'while True')} " in err

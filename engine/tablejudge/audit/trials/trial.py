@@ -85,13 +85,6 @@ class Trial:
         blank = {"game": game.id, "setup": plain(game.blank), "steps": []}
         for breach in self._breaches(running.opens, Subject(self.rulebook, blank, dice)):
             self.note(Finding(breach, blank if breach.crash else None))
-        self._kept.restore()
-        for problem in opening_problems(self.rulebook, self.config):
-            if isinstance(problem, Crashed):
-                self._note_unplayed(problem.crash)
-            elif problem.severity != "warning":
-                said = str(replace(problem, file=short(problem.file)))
-                self.note(Finding(Breach("runs", problem, said), None))
         for number in range(plays):
             advance()
             own = Dice(dice.below(2**64))
@@ -107,6 +100,19 @@ class Trial:
                     seen.add(text)
                     self._try(data, own.below(2**64))
         self.starts = player.starts
+        self._open_the_checker()
+
+    def _open_the_checker(self) -> None:
+        # Play shows a crash better, with a scenario, so this is only for what play has missed.
+        has_crashed = any(each.breach.promise == "runs" for each in self.findings.values())
+        self._kept.restore()
+        for problem in opening_problems(self.rulebook, self.config):
+            if isinstance(problem, Crashed):
+                if not has_crashed:
+                    self._note_unplayed(problem.crash)
+            elif problem.severity != "warning":
+                said = str(replace(problem, file=short(problem.file)))
+                self.note(Finding(Breach("runs", problem, said), None))
 
     def shrink(self, finding: Finding) -> None:
         check, cause = finding.check, _key(finding.breach)
