@@ -144,6 +144,13 @@ def test_a_rule_of_the_wrong_shape_is_told_where_it_is_cited(fords, run):
     assert message.startswith("Unknown rule “drive”.")
 
 
+def test_an_unknown_rule_that_no_play_cites_breaks_the_promise(fords, run):
+    fords.edit(FORDS, "route=route", 'for_rules=["road.drives"]')
+    [failure] = play(run).json["failures"]
+    assert failure["promise"] == "cited"
+    assert "Unknown rule “road.drives”" in failure["message"]
+
+
 def test_labels_that_a_vocabulary_drops_are_warned_of(fords, run):
     fords.edit(FORDS, "[*TITLES]", "TITLES")
     [(_, line, message)] = problems(run, FORDS)

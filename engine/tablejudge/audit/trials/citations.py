@@ -8,6 +8,9 @@ from typing import Any
 
 from tablejudge.audit.plays import first_steps
 from tablejudge.audit.trials.breach import Breach, Subject
+from tablejudge.content.code.crashes import short
+from tablejudge.content.model import Rulebook
+from tablejudge.content.rules.rulebooks import unknown_rule
 from tablejudge.core import Data
 from tablejudge.core.names import quote, suggest
 from tablejudge.core.run.judge import judge
@@ -27,6 +30,13 @@ def cites_real_rules(subject: Subject) -> Iterator[Breach]:
             cause = f"“{text}” cites {quote(rule)}, which no page{where} defines."
             yield Breach("cited", rule, f"{cause} {suggest(str(rule), [*rulebook.rules])}")
     subject.bites["line"] += len(outcome.trace)
+
+
+def unknown_in_the_code(rulebook: Rulebook) -> Iterator[Breach]:
+    """Play does not reach every id, nor does a board's `for_rules` ever come into a trace."""
+    for rule, [(file, line), *_] in rulebook.cited.items():
+        if not rulebook.find(rule):
+            yield Breach("cited", rule, f"{short(file)}:{line}: {unknown_rule(rulebook, rule)}")
 
 
 def tells_each_change(subject: Subject) -> Iterator[Breach]:

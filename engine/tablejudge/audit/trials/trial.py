@@ -101,6 +101,8 @@ class Trial:
                     self._try(data, own.below(2**64))
         self.starts = player.starts
         self._open_the_checker()
+        for breach in citations.unknown_in_the_code(self.rulebook):
+            self.findings.setdefault(_key(breach), Finding(breach, None))
 
     def _open_the_checker(self) -> None:
         # Play shows a crash better, with a scenario, so this is only for what play has missed.
