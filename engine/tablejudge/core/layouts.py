@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
-from tablejudge.core.names import quote
+from tablejudge.core.names import nearest, quote
 from tablejudge.core.sayings import declared
 
 PlaceName: TypeAlias = str | int
@@ -169,7 +169,16 @@ def check_places(layout: Layout, what: str, places: Iterable[PlaceName]) -> None
     for place in map(str, places):
         if place not in layout.spots:
             known = ", ".join(layout.places[:12]) + "…" * (len(layout.places) > 12)
-            raise ValueError(f"{what} names {quote(place)}, which is not on the board ({known}).")
+            cause = f"{what} names {quote(place)}, which is not on the board ({known})."
+            close = _meant(place, layout.places)
+            raise ValueError(f"{cause} Did you mean {quote(close)}?" if close else cause)
+
+
+def _meant(place: str, places: list[str]) -> str | None:
+    if len(place) < 4:  # among a1, b1 and the like, every name is near another
+        return None
+    alike = [each for each in places if each[:3] == place[:3]]
+    return nearest(place, places) or (alike[0] if len(alike) == 1 else None)
 
 
 def _edge(pair: tuple[str, str], is_dashed: bool) -> tuple[str, str, bool]:

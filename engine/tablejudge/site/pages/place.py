@@ -9,9 +9,9 @@ from urllib.parse import quote
 
 from tablejudge.checker.html.element import Links, checker_element
 from tablejudge.checker.html.markup import Content, Html, tag
+from tablejudge.content.code.pictures import check_picture
 from tablejudge.content.code.watchdog import playing
-from tablejudge.content.config import Config
-from tablejudge.content.model import Entry, Refusal, Rule, Rulebook, Source, Subject, invalid
+from tablejudge.content.model import Entry, Rule, Source, Subject
 from tablejudge.core.messages import t
 from tablejudge.site.catalogue import Catalogue, page_url, relative
 from tablejudge.site.data import GameIndex
@@ -20,8 +20,6 @@ from tablejudge.site.languages.notices import original_lang, state_of
 from tablejudge.site.pages.blocks import separated
 from tablejudge.site.prose import is_safe_address
 from tablejudge.site.standings import STANDINGS
-
-_IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 
 
 class SiteLinks(Links):
@@ -32,17 +30,9 @@ class SiteLinks(Links):
         self._config, self._book = catalogue.config, catalogue.book
 
     def picture_address(self, path: str) -> str:
-        if self._config and (fault := _fault_in_picture(path, self._config, self._book)):
-            raise Refusal(invalid(self._book.code, 1, f"A board's picture, “{path}”, {fault}"))
+        if self._config:
+            check_picture(path, self._config, self._book)
         return super().picture_address(path)
-
-
-def _fault_in_picture(path: str, config: Config, book: Rulebook) -> str:
-    if not path.lower().endswith(_IMAGES):
-        return f"must end in one of {', '.join(_IMAGES)}."
-    if not any((docs / path).is_file() for docs in (config.docs, book.packaged_docs) if docs):
-        return f"is missing. Put it at {config.docs.name}/{path}."
-    return f"is left out of the site by {config.file.name}." if config.hides(path) else ""
 
 
 class Place:
