@@ -99,3 +99,8 @@ def test_an_answer_that_a_later_edition_lacks_says_so_wherever_it_is_looked_for(
     assert "In this edition, see Stoking" in pages["campfire/3/fire.md"]
     assert "1 answer in one edition only" in pages["campfire/3/compare/1.md"]
     assert "Is a twig wood?" in pages["campfire/3/compare/1.md"]
+
+
+def test_an_editions_note_stands_under_each_verdict(site):
+    page = site.pages["campfire/2/fire.md"]
+    assert page.count("Only its changes are known.") == page.count("<tablejudge-checker") + 1 > 1

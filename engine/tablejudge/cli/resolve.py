@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from tablejudge.audit.tracer import Moment, Tracer
 from tablejudge.checker.html.contrast import contrast
-from tablejudge.checker.html.sentences import leading_questions, reading_in_force
+from tablejudge.checker.html.sentences import edition_of, leading_questions, reading_in_force
 from tablejudge.cli.console import say, say_json
 from tablejudge.cli.inputs import scenario_from
 from tablejudge.cli.terminal import Table, say_table
@@ -92,6 +92,7 @@ def _account(
         yield Table(("Step", "What happened", "Rules"), trace, "  {:>2}  {} [{}]")
     yield from _section("Open questions", _questions(scenario, judgement))
     yield from _section("Not computed", (f"{e.text} [{e.rule}]" for e in outcome.unmodelled))
+    yield from _section("This edition", filter(None, [edition_of(scenario).note]))
 
 
 def _slowly(scenario: Scenario, moments: list[Moment]) -> Iterator[str]:

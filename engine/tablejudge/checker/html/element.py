@@ -82,6 +82,7 @@ def _element(
             answer.verdict(scenario, judgement, links),
             answer.untranslated(outcome),
             answer.not_computed(outcome, links),
+            answer.edition_note(scenario),
             workings,
             tag("div.invitation", button("button.primary.open", label)),
         ),
