@@ -117,6 +117,7 @@ def test_search_says_when_only_another_edition_has_it(page, url):
     expect(page.locator(".tj-no-match")).to_be_visible()
     expect(offer).to_have_count(0)
     page.goto(f"{url}search/?q=rain")
+    expect(offer).to_be_in_viewport(ratio=1)
     offer.tap()
     rule = page.locator("a[data-result=rule]")
     expect(rule).to_have_attribute("href", f"{url}campfire/3/fire/#fire.rain")
