@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -39,6 +40,13 @@ class Node:
         self.bare = False  # text with no quotes around it
         self.flow = False  # in brackets or braces
         self.size = self.depth = 1  # with aliases expanded
+
+    def scalars(self) -> Iterator[Node]:
+        if isinstance(self.value, str):
+            yield self
+        else:
+            for child in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield from child.scalars()
 
     def child(self, key: str | int) -> Node | None:
         if isinstance(self.value, list):

@@ -40,7 +40,7 @@ def slips(
         return []
     found: list[LineFault] = []
     text = document.text
-    for node in _scalars(document.root):
+    for node in document.root.scalars():
         if len(found) >= limits.FAULTS:
             break
         name = str(node.key.value).casefold() if node.key else ""
@@ -52,14 +52,6 @@ def slips(
         elif node.bare and _NUMBERED.match(text, max(node.end - 1, 0)):
             found.append(_cut(text, node.end, "value"))
     return sorted(set(found))
-
-
-def _scalars(node: Node) -> Iterator[Node]:
-    if isinstance(node.value, str):
-        yield node
-    else:
-        for child in node.value.values() if isinstance(node.value, dict) else node.value:
-            yield from _scalars(child)
 
 
 def _cut(text: str, index: int, name: str) -> LineFault:

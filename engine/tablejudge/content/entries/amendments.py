@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
 from io import StringIO
 from textwrap import indent
 from typing import Any
@@ -74,19 +73,11 @@ def amended(text: str, key: str, value: object) -> str:
 def _comments(text: str, node: Node, start: int, end: int) -> list[str]:
     """A `#` among an answer's words starts none."""
     letters = [*text]
-    for scalar in _scalars(node):
+    for scalar in node.scalars():
         is_block = text.startswith(("|", ">"), scalar.start)
         first = f"{text}\n".index("\n", scalar.start) if is_block else scalar.start
         letters[first : scalar.end] = re.sub("#", "-", text[first : scalar.end])
     return re.findall(r"(?<=\s)#.*", "".join(letters[start:end]))
-
-
-def _scalars(node: Node) -> Iterator[Node]:
-    if isinstance(node.value, str):
-        yield node
-    else:
-        for inner in node.value.values() if isinstance(node.value, dict) else node.value:
-            yield from _scalars(inner)
 
 
 def _written(key: str, value: object, like: str) -> str:
