@@ -193,6 +193,61 @@ def test_a_place_with_no_offer_says_so_and_a_refused_step_stops_play(visit):
     assert not reader.page.all("ready")
 
 
+def test_a_move_that_is_not_on_offer_is_asked_about_by_tapping(visit):
+    for offers in (JUMPS, ()):
+        reader = visit(toy(arguments=JUMP, offers=offers))
+        reader.tap("Play a move", "1", "9. Ask about moving here")
+        assert reader.data["steps"] == [{"move": {"from": 1, "to": 9}}]
+        assert reader.verdict == "illegal"
+
+
+def test_a_move_can_be_stopped_part_of_the_way(visit):
+    reader = visit(toy(arguments=JUMP, offers=JUMPS))
+    reader.tap("Play a move", "1", "5", "Stop at 5")
+    assert reader.data["steps"] == [{"move": {"from": 1, "to": 5}}]
+
+
+def test_a_tap_on_a_friend_or_on_a_piece_that_can_move_picks_it_instead(visit):
+    foe = MAN._replace(colour="#ffffff")
+    board = Board(NINE, {1: MAN, 2: MAN, 3: foe, 4: foe})
+    game = toy(arguments=JUMP, offers=[{"from": 4, "to": 7}])
+    reader = visit(replace(game, view=lambda table, viewer: [Area("Toy", board=board)]))
+    reader.tap("Result", "1")
+    asked = [spot.name[0] for spot in reader.page.all("spot") if "Ask about" in spot.name]
+    assert asked == [*"356789"]
+    reader.tap("6")
+    assert reader.data["steps"] == [{"move": {"from": 1, "to": 6}}]
+
+
+def test_of_several_steps_between_two_places_the_reader_chooses_and_fills_in_the_rest(visit):
+    game = toy(arguments=JUMP)
+    fields = Field("archer", SQUARE), Field("mark", SQUARE), Field("side", SIDE, required=True)
+    shoot = game.steps[0]._replace(name="shoot", label="Shoot", arguments=Record(*fields))
+    reader = visit(replace(game, steps=[*game.steps, shoot]))
+    reader.tap("Result", "1", "8")
+    assert [choice.text for choice in reader.page.one("tray").all("choice")] == ["Move", "Shoot"]
+    reader.tap("Shoot")
+    assert reader.data["steps"] == [{"shoot": {"archer": "1", "mark": "8"}}]
+    assert reader.verdict is None
+    reader.enter("Side", "red")
+    assert reader.verdict == "resolved"
+
+
+@pytest.mark.parametrize(
+    ("fields", "board"),
+    [
+        ([Field("giver", Label("player")), Field("taker", Label("player"))], {}),
+        ([Field(key, NUMBER) for key in ("one", "two", "three")], {}),
+        (JUMP, {"route": lambda step, given: []}),
+    ],
+)
+def test_no_move_is_made_up_from_places_whose_meaning_is_unknown(visit, fields, board):
+    reader = visit(toy(arguments=fields, **board))
+    reader.tap("Result", "1", "8")
+    assert not reader.data.get("steps")
+    assert "Try any step" in reader.page.one("guide").text
+
+
 def test_putting_a_piece_down_takes_one_tap_and_other_numbers_are_no_places(visit):
     fields = Field("die", Count(1, 6)), Field("coins", Count()), Field("at", NUMBER)
     offer = {"die": 2, "coins": 3, "at": 8}

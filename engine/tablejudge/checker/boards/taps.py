@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from tablejudge.checker.boards.drawing import place_in_words
 from tablejudge.checker.boards.figure import Boards
 from tablejudge.checker.boards.pieces import in_words
 from tablejudge.checker.boards.placing import Placing
-from tablejudge.checker.boards.routes import Route, can_be_played, moves_of, route_of
+from tablejudge.checker.boards.routes import Route, can_be_played, moves_of
 from tablejudge.checker.boards.sizes import extent
 from tablejudge.checker.boards.zones import Lead, leads
 from tablejudge.checker.forms.widgets import Pick, Widgets
@@ -20,8 +19,8 @@ from tablejudge.checker.hearing import Hearing
 from tablejudge.checker.html.citations import Links
 from tablejudge.checker.html.markup import Content, button, encode, tag
 from tablejudge.checker.html.sentences import summary_rules
-from tablejudge.core import Area, Board, Option
-from tablejudge.core.messages import in_a_row, joined, phrase, t, titled
+from tablejudge.core import Area, Board
+from tablejudge.core.messages import joined, phrase, t, titled
 from tablejudge.core.sayings import as_said
 from tablejudge.core.view import pieces_on
 
@@ -181,86 +180,3 @@ class SettingUp(LiveBoards):
         if taps:
             return Scene(t("Tap a place to change what is there."), taps, beside=play)
         return Scene("", beside=play) if play else None
-
-
-class Playing(LiveBoards):
-    """After the last step: taps on the places that a step on offer names add that step."""
-
-    def __init__(
-        self, case: Hearing, links: Links, widgets: Widgets, before: Sequence[Area], later: bool
-    ) -> None:
-        """`later`: the offers are left for the next turn."""
-        super().__init__(case, links, widgets, before)
-        self._later = later
-
-    def scene(self, board: Board, picked: Route) -> Scene | None:
-        case = self._case
-        if case.viewer is not None or not case.judgement or not can_be_played(case.game, board):
-            return None
-        if step := case.judgement.outcome.step:
-            if taps := self._choices(board, step, case.judgement.outcome.options):
-                return Scene(t("To choose, tap a dotted frame."), taps)
-            return Scene(t("To play on, settle step {number} first, or undo it.", number=step))
-        routes = (
-            (route_of(case.game, board, step), Pick(label, "add", ("steps",), step))
-            for label, step in (() if self._later else case.offers)
-        )
-        offers = [(route, pick) for route, pick in routes if route]
-        starts = {route[0]: Tap(route[:1], "ready", t("A step starts here")) for route, _ in offers}
-        held = pieces_on(board)
-        for place in starts:
-            [(route, pick), *others] = _following(offers, (place,))
-            # Only putting a piece down is plain enough to need no second tap.
-            if not (others or route[1:] or place in held or board.layout.kind == "ring"):
-                starts[place] = Tap(pick, "ready", pick.label)
-        if not picked:
-            is_idle = not (offers or self._later)
-            how = (
-                t("No step on offer is on the board.")
-                if is_idle
-                else t("To play, tap a dotted frame.")
-            )
-            return Scene(how, starts)
-        title = board.layout.spots[picked[0]].title
-        if not (left := _following(offers, picked)):
-            starts.pop(picked[-1], None)
-            advice = t("To ask about another, use Try any step.")
-            return Scene(
-                in_a_row(phrase("No step on offer starts at {place}.", place=title), advice), starts
-            )
-        taps = {}
-        for route, _ in left:
-            rest = _beyond(route, picked) or ()
-            for place in {*rest[:1], *rest[-1:]} - {picked[-1]}:
-                [(whole, pick), *others] = _following(left, (*picked, place))
-                if others or whole[-1] != place:
-                    taps[place] = Tap((*picked, place), "target", t("Go on to here"))
-                else:
-                    taps[place] = Tap(pick, "target", pick.label)
-        prompt = phrase("From {place}: choose a step.", place=title)
-        if taps:
-            prompt = phrase("From {place}: tap a dot, or choose.", place=title)
-        return Scene(prompt, taps, [pick for _, pick in left])
-
-    def _choices(self, board: Board, number: int, options: Sequence[Option]) -> dict[str, Tap]:
-        """For a step that waits: each option that alone adds one place to those that it names."""
-        game = self._case.game
-        named = route_of(game, board, self._case.draft["steps"][number - 1])
-        adding: dict[str, list[Pick]] = {}
-        for label, step in options:
-            if len(added := [*(Counter(route_of(game, board, step)) - Counter(named))]) == 1:
-                pick = Pick(label, "set", ("steps", number - 1), step)
-                adding.setdefault(added[0], []).append(pick)
-        return {at: Tap(one, "ready", one.label) for at, (one, *more) in adding.items() if not more}
-
-
-def _following(offers: Sequence[tuple[Route, Pick]], picked: Route) -> list[tuple[Route, Pick]]:
-    return [offer for offer in offers if _beyond(offer[0], picked) is not None]
-
-
-def _beyond(route: Route, picked: Route) -> Route | None:
-    """The rest of a route that starts with the first pick and passes the others, in order."""
-    if route[0] != picked[0]:
-        return None
-    rest = iter(route)
-    return tuple(rest) if all(place in rest for place in picked) else None

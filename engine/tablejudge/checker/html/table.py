@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from tablejudge.checker.boards.taps import LiveBoards, Playing, SettingUp
+from tablejudge.checker.boards.playing import Playing
+from tablejudge.checker.boards.taps import LiveBoards, SettingUp
 from tablejudge.checker.forms.form import Forms
 from tablejudge.checker.forms.taps import TappablePicture
 from tablejudge.checker.hearing import Hearing
