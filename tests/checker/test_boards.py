@@ -201,6 +201,14 @@ def test_a_move_that_is_not_on_offer_is_asked_about_by_tapping(visit):
         assert reader.verdict == "illegal"
 
 
+def test_the_result_draws_the_refused_move_alone(visit):
+    steps = [{"move": {"from": 1, "to": to}} for to in (2, 3, 4, 5, 6, 9)]
+    reader = visit(toy(arguments=JUMP), steps=steps)
+    reader.tap("Result")
+    assert re.findall(r"from 1 to (\d)", drawn(reader.page)) == ["9"]
+    assert "A red, dashed arrow is not allowed." in reader.page.one("board").text
+
+
 def test_a_move_can_be_stopped_part_of_the_way(visit):
     reader = visit(toy(arguments=JUMP, offers=JUMPS))
     reader.tap("Play a move", "1", "5", "Stop at 5")

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from tablejudge.checker.boards.any_move import AnyMove
-from tablejudge.checker.boards.routes import Route, can_be_played, route_of
+from tablejudge.checker.boards.routes import Route, can_be_played, moves_of, route_of
 from tablejudge.checker.boards.taps import LiveBoards, Scene, Tap
 from tablejudge.checker.forms.widgets import Pick, Widgets
 from tablejudge.checker.hearing import Hearing
@@ -27,6 +28,9 @@ class Playing(LiveBoards):
         """`later`: the offers are left for the next turn."""
         super().__init__(case, links, widgets, before)
         self._later = later
+        if case.scenario and case.judgement and case.judgement.outcome.verdict == "illegal":
+            refused = case.judgement.outcome.step or len(case.scenario.steps) + 1
+            self._moves = partial(moves_of, case.scenario, case.judgement, first=refused)
 
     def scene(self, board: Board, picked: Route) -> Scene | None:
         case = self._case

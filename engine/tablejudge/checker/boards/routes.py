@@ -70,14 +70,14 @@ def route_of(game: Game[Any], board: Board, step: object) -> Route:
     return tuple(place for leg, _ in _legs(game, board, name, arguments) for place in leg)
 
 
-def moves_of(scenario: Scenario, judgement: Judgement, board: Board) -> list[Move]:
+def moves_of(scenario: Scenario, judgement: Judgement, board: Board, first: int = 1) -> list[Move]:
     """Those of the steps that were reached. One viewer gets none: an argument may be a secret."""
     if judgement.viewer is not None:
         return []
     outcome = judgement.outcome
     moves = [
         Move(leg, number == outcome.step and outcome.verdict == "illegal")
-        for number, (name, arguments) in enumerate(scenario.steps[: outcome.step], 1)
+        for number, (name, arguments) in enumerate(scenario.steps[first - 1 : outcome.step], first)
         for leg, is_directed in _legs(scenario.game, board, name, arguments)
         if is_directed and len({*leg}) > 1
     ]
