@@ -190,3 +190,10 @@ def test_an_untranslated_title_is_marked_where_it_is_listed(page, host):
         marked = page.locator(f"{listing} [lang=en]").all_text_contents()
         assert "The fire" in marked
         assert all(title.isascii() for title in marked)
+
+
+def test_the_switcher_leaves_a_phone_room_for_the_sites_name(page, site_url):
+    visit(page, site_url)
+    expect(page.locator(".tj-languages")).to_be_visible()
+    name = page.locator(".md-header__topic .md-ellipsis").first
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
