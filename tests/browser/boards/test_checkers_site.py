@@ -60,3 +60,19 @@ def test_a_phone_settles_a_dispute_and_then_plays_a_position_of_its_own(browser,
         square(25).tap()
         checker.says("resolved", "Black wins")
         assert checker.scenario["steps"] == [{"move": {"from": "9", "via": ["18"], "to": "25"}}]
+
+
+def test_taps_that_outrun_the_engine_play_the_moves_that_slow_ones_would(page, site):
+    opening = {"9": "black-man", "24": "white-man"}
+    with serve(site) as url:
+        checker = OpenChecker.at(page, url, {"game": "checkers", "setup": {"board": opening}})
+        checker.tap("Play a move")
+        expect(checker.part("guide")).to_contain_text("To play")
+        # One task, so that no redrawing comes between them.
+        checker.element.evaluate(
+            "(all, places) => places.forEach(at => all.querySelector(`[data-key='${at}']`).click())",
+            [9, 14, 24, 20],
+        )
+        checker.says("resolved", "White moves from 24 to 20")
+        moves = [{"from": "9", "to": "14"}, {"from": "24", "to": "20"}]
+        assert checker.scenario["steps"] == [{"move": move} for move in moves]

@@ -54,8 +54,11 @@ export function listen(checker, session) {
     const source = buttonOf(event);
     if (!source) return;
     if (source.dataset.act === "retry") session.retry();
-    else {
-      const task = taskOf(source, { ...source.dataset }, session);
+    else if (source.matches(".tj-spot")) {
+      // What a tap on a place does rests on the tap before it, which may not be drawn yet.
+      session.inTurn(() => source.isConnected && taskOf(source, session)?.());
+    } else {
+      const task = taskOf(source, session);
       if (task) session.inTurn(task);
     }
   });
@@ -108,18 +111,17 @@ function buttonOf(event) {
 }
 
 /**
+ * What the button says now. An earlier turn may change it before the task runs.
  * @param {HTMLElement} source
- * @param {DOMStringMap} wish The button's data as it was tapped: an earlier turn may change it.
  * @param {Session} session
  * @returns {(() => unknown) | undefined}
  */
-function taskOf(source, wish, session) {
-  const { edit, fold, pick, frame, jump, zone, act, house, amend: entry } = wish;
+function taskOf(source, session) {
+  const { edit, fold, pick, frame, jump, zone, act, house, amend: entry } = source.dataset;
   const label = source.ariaLabel;
   if (zone) {
     return async () => {
-      // A second tap must not add the zone again.
-      if (edit && source.dataset.edit === edit) await session.change({ edit, source });
+      if (edit) await session.change({ edit, source });
       showZone(session.frame.body, zone);
     };
   }
