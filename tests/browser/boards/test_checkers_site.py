@@ -70,7 +70,7 @@ def test_taps_that_outrun_the_engine_play_the_moves_that_slow_ones_would(page, s
         expect(checker.part("guide")).to_contain_text("To play")
         # One task, so that no redrawing comes between them.
         checker.element.evaluate(
-            "(all, places) => places.forEach(at => all.querySelector(`[data-key='${at}']`).click())",
+            "(all, taps) => taps.forEach(at => all.querySelector(`[data-key='${at}']`).click())",
             [9, 14, 24, 20],
         )
         checker.says("resolved", "White moves from 24 to 20")

@@ -143,7 +143,7 @@ export class Session {
   }
 
   /** A change that can be undone. False if it is refused. @param {Change} change */
-  async change(change) {
+  change(change) {
     // A new table is for everyone to set up. Going back to the old one hides its secrets again.
     const isAfresh = "full" in this.#checker.dataset && change.draft === this.#built;
     const before = {
@@ -152,12 +152,7 @@ export class Session {
       file: this.file,
     };
     const turn = { reveal: true, ...change, ...(isAfresh && { viewer: null }) };
-    const refusal = await this.show(turn, () => this.#leave(before));
-    if (refusal) {
-      this.frame.complain(...refusal.faults.map((fault) => fault.message));
-      showValues(this.frame.body);
-    }
-    return !refusal;
+    return this.#attempt(turn, () => this.#leave(before));
   }
 
   /** Sends a situation's form, once for any taps that wait. @param {HTMLElement} source */
@@ -196,12 +191,18 @@ export class Session {
     if (change.problem) trouble = { problem: change.problem, halted: false };
     /** @returns {Promise<Shown | Refusal | import("./types.js").Elsewhere>} */
     const ask = () => this.connection.ask(this.#request(change, trouble));
-    const shown = await ask().catch((error) => {
+    let shown = await ask().catch((error) => {
       if (error.kind !== "runaway" && error.kind !== "crashed") throw error;
       if (this.connection.engine?.state === "failed") throw error;
       trouble = { problem: error.message, halted: true };
       return ask();
     });
+    if ("faults" in shown && !isNew) {
+      // There is no edit to refuse: the game failed on the table that is already on show.
+      trouble = { problem: reasonOf(shown), halted: true };
+      shown = await ask();
+      if ("faults" in shown) throw new Error(trouble.problem);
+    }
     if ("elsewhere" in shown) {
       // Back must not return to a link that would only send the reader on again.
       const go = addressedDraft(this.#checker) === change.draft ? "replace" : "assign";
@@ -226,6 +227,16 @@ export class Session {
     // A damaged link stays in the address, to be looked at.
     if (isNew && !change.problem) this.#keeper.keep(this.draft === this.#built ? null : this.draft);
     return undefined;
+  }
+
+  /** A turn whose refusal the reader is told. @param {Change} change @param {() => void} record */
+  async #attempt(change, record) {
+    const refusal = await this.show(change, record);
+    if (refusal) {
+      this.frame.complain(...refusal.faults.map((fault) => fault.message));
+      showValues(this.frame.body);
+    }
+    return !refusal;
   }
 
   /** Takes up what the reader left here, earlier in this tab. */
@@ -292,7 +303,7 @@ export class Session {
       if (hadTable) this.#leave(before);
     });
     if (!refusal) return;
-    const problem = refusal.faults.map((fault) => fault.message).join(" ");
+    const problem = reasonOf(refusal);
     if (await this.show({ draft: this.draft, problem })) throw new Error(problem);
   }
 
@@ -380,9 +391,15 @@ export class Session {
     const [stop, before] = [from.at(-1), { draft: this.draft, file: this.file }];
     if (stop === undefined) return;
     const viewer = this.view.viewer ?? stop.viewer ?? null;
-    await this.show({ draft: stop.draft, file: stop.file ?? null, reveal: true, viewer }, () => {
+    const turn = { draft: stop.draft, file: stop.file ?? null, reveal: true, viewer };
+    await this.#attempt(turn, () => {
       from.pop();
       to.push(before);
     });
   }
+}
+
+/** @param {Refusal} refusal */
+function reasonOf({ faults }) {
+  return faults.map((fault) => fault.message).join(" ");
 }
