@@ -96,7 +96,7 @@ def test_a_new_deployment_shows_at_once_and_replaces_the_saved_one(page, host, d
     host.folder = deployments[1]
     host.sent.clear()
     expect_deployment(page, host, is_new=True)
-    until(page, lambda: len(copies(page)) == 1 and copies(page) != [old])
+    until(page, lambda: len(now := copies(page)) == 1 and now != [old])
     assert not [path for path, _ in host.sent if path.endswith(".wasm")]
     cut_off(page, host)
     expect_deployment(page, host, is_new=True)
